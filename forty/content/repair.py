@@ -39,6 +39,7 @@ def repair_context() -> dict[str, object]:
         "outside": outside,
         "encoding_facts": {
             "outside": [*outside, "UTF-32LE", "UTF-32BE", IMAP_UTF7],
+            "trueLatin1": TRUE_LATIN_1,
             "consoles": [*code_pages, "IBM866"],
             "python": {name: CLOSEST_CODECS.get(name, name.lower()) for name in standard + outside},
         },

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from forty.content.standard import encodings
 from forty.project.errors import BuildError
 from forty.project.sources import SITE
 from forty.publish.assets import linked_scripts, minified_scripts
@@ -35,6 +36,19 @@ def room_of(module):
 def test_the_scripts_imports_run_one_way():
     upwards = [(m, other) for m in MODULES for other in imports_of(m) if room_of(other) > room_of(m)]
     assert upwards == []
+
+
+def name_tests_in(source):
+    """The comparisons of anything with an encoding's name, or with the start of one."""
+    name = rf'"(?:{"|".join(map(re.escape, [*encodings(), "ISO-8859-1"]))}|UTF-[^"]*|cp\d+)"'
+    comparison = rf"(?<!family )[!=]== {name}|{name} [!=]==|case {name}|(?:With|includes)\({name}\)"
+    return re.findall(comparison, source)
+
+
+def test_only_the_encoding_room_tests_an_encodings_name():
+    assert len(name_tests_in('a === "Big5" || b.startsWith("UTF-") || family === "replacement"')) == 2
+    found = {module.name: name_tests_in(module.read_text()) for module in MODULES if room_of(module) > 0}
+    assert {name: tests for name, tests in found.items() if tests} == {}
 
 
 def test_the_generators_imports_run_one_way():

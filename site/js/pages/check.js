@@ -1,7 +1,7 @@
 // Checks this browser's decoders against the standard, as soon as the page opens.
 
 import { checkEncoding, checkNonLabels } from "../core/check/suite.js";
-import { MAX_FINDINGS, report, showSummary, showVerdict } from "../views/check-results.js";
+import { MAX_FINDINGS, report, showFindings, showTotals } from "../views/check-results.js";
 import { copy } from "../views/clipboard.js";
 import { embedded, find } from "../views/dom.js";
 import { keepCurrent, nextTask } from "../views/tool.js";
@@ -37,11 +37,11 @@ keepCurrent(async () => {
   const generated = await ask("casesAndBlocks", undefined);
   for (const [encoding, suite] of Object.entries(suites)) {
     const findings = await firstFindings(encoding, { ...suite, ...generated[encoding] });
-    showVerdict(find(`#results [data-encoding="${encoding}"]`), findings);
+    showFindings(find(`#results [data-encoding="${encoding}"]`), findings);
   }
-  showVerdict(find("#non-labels"), checkNonLabels());
+  showFindings(find("#non-labels"), checkNonLabels());
   progress.value = progress.max;
-  showSummary();
+  showTotals();
   copyButton.disabled = false;
   // The verdict that a link names was still hidden when the browser looked for it.
   document.querySelector(".verdicts :target")?.scrollIntoView();

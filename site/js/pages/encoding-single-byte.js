@@ -5,7 +5,7 @@ import { readChart } from "../core/lookup/character-chart.js";
 import { findIn } from "../core/lookup/character-finder.js";
 import { find } from "../views/dom.js";
 import { activateChart, chartBytes, pointAt, updateReadout } from "../views/encoding/chart.js";
-import { otherReading, showComparison } from "../views/encoding/chart-comparison.js";
+import { compareCharts, otherReading } from "../views/encoding/chart-comparison.js";
 import { keepFields } from "../views/encoding/fields.js";
 import { updateFinder } from "../views/encoding/finder.js";
 
@@ -20,7 +20,7 @@ activateChart(otherReading);
 pointAt(FIRST_BYTE_OF_ITS_OWN, { hold: false });
 keepFields(["character", "compare"], () => {
   const other = menu.value ? readChart([], chartBytes, encodingNamed(menu.value)) : null;
-  showComparison(menu.value, {
+  compareCharts(menu.value, {
     texts: other?.texts ?? [],
     meetsKnownFault: isMisread || Boolean(other?.meetsKnownFault),
   });

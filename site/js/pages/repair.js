@@ -8,7 +8,7 @@ import { language, say } from "../views/messages.js";
 import { withProgress } from "../views/progress.js";
 import { fillCard } from "../views/repair/card.js";
 import { listWording, tickedOn } from "../views/repair/changes.js";
-import { chosenReading, showDiagnosis, showReadingMenu } from "../views/repair/diagnosis.js";
+import { readingInMenu, showDiagnosis, showReadingMenu } from "../views/repair/diagnosis.js";
 import {
   closeFile,
   connectSource,
@@ -67,7 +67,7 @@ async function examine(input, signal) {
     inquiry.of = [input, ...settings()];
     if (file && !readings) await keepTextOf(file);
   }
-  const encoding = chosenReading() || undefined;
+  const encoding = readingInMenu() || undefined;
   const source = { content: file ?? new Blob([input]), encoding };
   const choice = { written: menus[0].value, read: menus[1].value };
   const diagnosis = input
@@ -82,7 +82,7 @@ async function examine(input, signal) {
     offers.set(cards[place], { repair, ticked: [], source, name });
 }
 
-const settings = () => [chosenReading(), ...menus.map(({ value }) => value)];
+const settings = () => [readingInMenu(), ...menus.map(({ value }) => value)];
 
 /** Brings a card into line with its ticks. @param {HTMLElement} card @param {AbortSignal} signal */
 async function currentOffer(card, signal) {

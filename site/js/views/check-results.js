@@ -46,7 +46,7 @@ function tableOf(findings) {
 }
 
 /** @param {HTMLElement} item @param {Finding[]} findings */
-export function showVerdict(item, findings) {
+export function showFindings(item, findings) {
   const result = findings.length ? "fail" : "pass";
   item.append(element("strong", {}, say(result)), findings.length ? tableOf(findings) : "");
   item.dataset.result = result;
@@ -61,7 +61,7 @@ const nameOf = (item) => item.firstElementChild?.textContent ?? "";
 /** @param {HTMLElement} item */
 const linkTo = (item) => element("a", { href: `#${item.id}` }, element("bdi", {}, nameOf(item)));
 
-export function showSummary() {
+export function showTotals() {
   const counts = {
     passed: findAll('#results [data-result="pass"]').length,
     total: findAll("#results > li").length,

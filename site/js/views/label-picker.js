@@ -4,6 +4,7 @@
 import { codePointName } from "../core/encoding/characters.js";
 import { browserAccepts } from "../core/encoding/decoders.js";
 import { normaliseLabel, resolveLabel } from "../core/encoding/labels.js";
+import { namesBlocked, otherIn } from "../core/encoding/names.js";
 import { hintsFor } from "../core/lookup/hints.js";
 import { meantBy } from "../core/lookup/names.js";
 import { element, embedded, find, findAll, onClickOf } from "./dom.js";
@@ -39,7 +40,7 @@ const isOutside = (name) => Object.hasOwn(names.outside, name);
 
 /** Whether this names a reading that no label does. @param {string} name */
 function isReading(name) {
-  const [, other] = /^UTF-8\+(.+)$/.exec(name) ?? [];
+  const other = otherIn(name);
   return other ? Object.hasOwn(labelTable, other) || isOutside(other) : isOutside(name);
 }
 
@@ -112,7 +113,7 @@ function failureOf(typed, encoding) {
     const label = code(visibleText(typed.slice(0, LONGEST_ECHO)));
     return normaliseLabel(typed) ? say("unknown-label", { label }) : say("no-label");
   }
-  return encoding === "replacement" || browserAccepts(encoding)
+  return namesBlocked(encoding) || browserAccepts(encoding)
     ? null
     : say("unsupported", { encoding: code(encoding) });
 }
@@ -147,7 +148,7 @@ export function readLabel(declared = []) {
 
 /** @param {string} label @param {string} name @param {string} [pages] Where the encodings' pages are. */
 function describe(label, name, pages) {
-  const [, other] = name.split("+");
+  const other = otherIn(name);
   if (other) return say("mixed-chosen", { encoding: code(other) });
   if (isOutside(name)) return say("outside-chosen", { encoding: code(name) });
   const link = element("a", { href: pageAt(`${pages}${name.toLowerCase()}/`) }, code(name));

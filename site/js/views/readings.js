@@ -19,10 +19,10 @@ const naming = (key, names) =>
   say(key, { encodings: element("span", {}, ...names.flatMap((name) => [code(name), " "])) });
 
 /** @param {Reading} reading */
-function drawFacts({ encodings: [name, ...others], outside, evidence, hasMoreErrors }) {
-  const [, second] = name.split("+");
+function drawFacts({ encodings: [name, ...others], outside, mixture, evidence, hasMoreErrors }) {
   const facts = [
-    second && say(second === "UTF-16LE" ? "reading-appended" : "reading-mixed", { encoding: code(second) }),
+    mixture &&
+      say(mixture.isAppended ? "reading-appended" : "reading-mixed", { encoding: code(mixture.other) }),
     outside.includes(name) && element("strong", {}, say("reading-outside")),
     ...evidence.map(({ kind, count = 0, language: fitting }) =>
       say(`evidence-${kind === "invalid" && hasMoreErrors ? "more-" : ""}${kind}`, {

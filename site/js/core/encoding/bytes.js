@@ -4,6 +4,9 @@
 
 export const NO_BYTES = new Uint8Array();
 
+/** @param {Uint8Array} bytes */
+export const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
 /** @param {number} value @param {number} low @param {number} high */
 export const inRange = (value, low, high) => value >= low && value <= high;
 

@@ -60,6 +60,7 @@ function simplifiedChinese(name, patterns, particulars) {
 
 const big5 = multiByte("Big5", [ANY_BYTE, "A1-FE 40-FE", "81-A0 40-FE"], {
   measure: leadAndTrail,
+  firstTrail: 0x40,
   isReadOnly: ([lead]) => inRange(lead, 0x81, 0xa0),
 });
 
@@ -68,7 +69,7 @@ export const EAST_ASIAN = [
   simplifiedChinese("GBK", [ANY_BYTE, GB_TWO_BYTES, GB_FOUR_BYTES], {
     isReadOnly: (bytes) => bytes.length === 4,
   }),
-  simplifiedChinese("gb18030", [GB_TWO_BYTES, ANY_BYTE, GB_FOUR_BYTES]),
+  simplifiedChinese("gb18030", [GB_TWO_BYTES, ANY_BYTE, GB_FOUR_BYTES], { decodesAs: "GBK" }),
   {
     ...big5,
     sequencesFor: (character) =>

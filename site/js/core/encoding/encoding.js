@@ -16,6 +16,10 @@ import { afterLowByte } from "./sequences.js";
  * @property {string} name
  * @property {"utf-8" | "utf-16" | "utf-32" | "single-byte" | "multi-byte" | "escapes" | "replacement" | "mixed"} family
  * @property {boolean} isOutside Whether it is outside the standard, so that no browser has a decoder for it.
+ * @property {boolean} isUnicode Whether it is one of the UTFs, or has parts in UTF-8.
+ * @property {number} unitBytes The size of its code unit.
+ * @property {number} firstTrail The lowest second byte of the characters that its national standard lists.
+ * @property {string} [decodesAs] The encoding whose decoder it shares, if it has none of its own.
  * @property {number[]} bom Empty if it has none.
  * @property {Decode} decode
  * @property {import("./sequences.js").Measure} measure
@@ -36,6 +40,9 @@ import { afterLowByte } from "./sequences.js";
 export const defineEncoding = (particulars) => ({
   family: "single-byte",
   isOutside: false,
+  isUnicode: false,
+  unitBytes: 1,
+  firstTrail: 0xa1,
   bom: [],
   measure: () => 1,
   sureStart: particulars.measure ? afterLowByte : (_, at) => at,

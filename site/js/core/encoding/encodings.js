@@ -6,6 +6,7 @@ import { EAST_ASIAN } from "./east-asian.js";
 import { defineEncoding } from "./encoding.js";
 import { inverseOf } from "./inverse.js";
 import { canMixWith, mixedWith } from "./mixed.js";
+import { otherIn, REPLACEMENT_NAME } from "./names.js";
 import { OUTSIDE, TRUE_LATIN_1 } from "./outside.js";
 import { wholeInput } from "./sequences.js";
 import { UTF_8, UTF_16BE, UTF_16LE } from "./unicode.js";
@@ -18,7 +19,7 @@ const NAMES = `UTF-8 IBM866 ISO-8859-2 ISO-8859-3 ISO-8859-4 ISO-8859-5 ISO-8859
   ISO-2022-JP Shift_JIS EUC-KR replacement UTF-16BE UTF-16LE x-user-defined`.split(/\s+/);
 
 const replacement = defineEncoding({
-  name: "replacement",
+  name: REPLACEMENT_NAME,
   family: "replacement",
   // TextDecoder must refuse this one: https://encoding.spec.whatwg.org/#replacement-decoder
   decode: (bytes) => (bytes.length ? { text: REPLACEMENT_CHARACTER, errors: 1 } : { text: "", errors: 0 }),
@@ -27,13 +28,20 @@ const replacement = defineEncoding({
   sequencesFor: () => [],
 });
 
-/** @param {string} name */
-function singleByte(name) {
+/** @param {string} name @param {{ decodesAs?: string }} [particulars] */
+function singleByte(name, particulars) {
   const decode = browserDecoder(name);
-  return defineEncoding({ name, decode, sequencesFor: inverseOf(decode) });
+  return defineEncoding({ name, decode, sequencesFor: inverseOf(decode), ...particulars });
 }
 
-const PARTICULAR = [UTF_8, ...EAST_ASIAN, replacement, UTF_16BE, UTF_16LE];
+const PARTICULAR = [
+  UTF_8,
+  singleByte("ISO-8859-8-I", { decodesAs: "ISO-8859-8" }),
+  ...EAST_ASIAN,
+  replacement,
+  UTF_16BE,
+  UTF_16LE,
+];
 
 /** The forty in the standard's order, then those from outside it. */
 export const ENCODINGS = [
@@ -45,7 +53,7 @@ const BY_NAME = new Map([...ENCODINGS, TRUE_LATIN_1].map((encoding) => [encoding
 
 /** @param {string} name Its name exactly, not a label; or "UTF-8+" and a name, for a mixed reading. */
 export function encodingNamed(name) {
-  const other = BY_NAME.get(name.match(/^UTF-8\+(.+)/)?.[1] ?? "");
+  const other = BY_NAME.get(otherIn(name));
   if (other && canMixWith(other) && !BY_NAME.has(name)) BY_NAME.set(name, mixedWith(other));
   const encoding = BY_NAME.get(name);
   if (!encoding) throw new RangeError(`There is no encoding named ${name}`);

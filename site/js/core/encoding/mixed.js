@@ -3,6 +3,7 @@
 import { cutBetweenLines, narrowAndWide } from "./appended-utf16.js";
 import { defineEncoding } from "./encoding.js";
 import { wordStretches } from "./mixed-words.js";
+import { mixedName } from "./names.js";
 import { afterLowByte } from "./sequences.js";
 import { UTF_8, UTF_16LE } from "./unicode.js";
 
@@ -28,8 +29,9 @@ export function mixedWith(other) {
   }
 
   return defineEncoding({
-    name: `${UTF_8.name}+${other.name}`,
+    name: mixedName(other.name),
     family: "mixed",
+    isUnicode: true,
     isOutside: other.isOutside,
     bom: UTF_8.bom,
     stretchesOf,

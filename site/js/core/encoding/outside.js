@@ -1,6 +1,7 @@
 // Encodings from outside the standard. No browser has their decoders, so these are ours. They are never labels.
 
 import codePages from "../../../../data/code-pages.json" with { type: "json" };
+import { viewOf } from "./bytes.js";
 import { countReplacements } from "./decoders.js";
 import { defineEncoding } from "./encoding.js";
 import { inverseOf } from "./inverse.js";
@@ -29,7 +30,7 @@ function codePage(name, unitFor) {
 const utf32Decoder =
   (littleEndian) =>
   (bytes, { cut = false, keepBom = false } = {}) => {
-    const input = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const input = viewOf(bytes);
     const units = new Uint16Array(Math.ceil(bytes.length / 2));
     let [length, errors] = [0, 0];
     for (let at = 0; at < bytes.length; at += 4) {
@@ -57,6 +58,8 @@ function utf32(name, littleEndian) {
   return defineEncoding({
     name,
     family: "utf-32",
+    isUnicode: true,
+    unitBytes: 4,
     isOutside: true,
     bom: bytesOf(0xfeff),
     decode: utf32Decoder(littleEndian),

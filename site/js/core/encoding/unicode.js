@@ -3,13 +3,15 @@
 import { utf8Of } from "./bytes.js";
 import { browserDecoder } from "./decoders.js";
 import { defineEncoding } from "./encoding.js";
+import { UTF_8_NAME } from "./names.js";
 import { utf8, utf16 } from "./sequences.js";
 
 export const UTF_8 = defineEncoding({
-  name: "UTF-8",
+  name: UTF_8_NAME,
   family: "utf-8",
+  isUnicode: true,
   bom: [0xef, 0xbb, 0xbf],
-  decode: browserDecoder("UTF-8", { sequence: [0xef, 0xbf, 0xbd], lowest: 2 }),
+  decode: browserDecoder(UTF_8_NAME, { sequence: [0xef, 0xbf, 0xbd], lowest: 2 }),
   measure: utf8,
   sequencesFor: (character) => [[...utf8Of(character)]],
 });
@@ -21,6 +23,8 @@ function wide(name, highByte) {
   return defineEncoding({
     name,
     family: "utf-16",
+    isUnicode: true,
+    unitBytes: 2,
     bom: bytesOf(0xfeff),
     decode: browserDecoder(name, { sequence: bytesOf(0xfffd), lowest: 1 - highByte, alignment: 2 }),
     measure: utf16(highByte),

@@ -1,5 +1,7 @@
 // Why a file might not be what its reading makes of it.
 
+import { namesUtf8, UTF_8_NAME } from "../encoding/names.js";
+
 /**
  * `better` is the reading that the bytes speak for.
  * @typedef {{ kind: "close" | "none" } | { kind: "bom" | "utf8" | "likelier", better: string }} Doubt
@@ -16,7 +18,7 @@ export function doubtAbout({ survey, ranking: { certainty, readings } }, chosen)
   if (survey.bom && survey.bom !== chosen && !encodings.includes(chosen))
     return { kind: "bom", better: survey.bom };
   if (encodings.includes(chosen)) return certainty === "none" ? { kind: "none" } : null;
-  if (survey.isUtf8 && !survey.isAscii && chosen !== "UTF-8") return { kind: "utf8", better: "UTF-8" };
+  if (survey.isUtf8 && !survey.isAscii && !namesUtf8(chosen)) return { kind: "utf8", better: UTF_8_NAME };
   const isRival = readings.some((reading) => reading.isClose && reading.encodings.includes(chosen));
   if (certainty === "none") return { kind: "none" };
   return isRival ? null : { kind: "likelier", better: encodings[0] };

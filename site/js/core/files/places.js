@@ -23,7 +23,7 @@ const beginsCharacter = (byte) => (byte & 0xc0) !== 0x80;
  * @param {Block} block @param {Encoding} encoding @param {number} wanted
  * @param {number} written How much UTF-8 the blocks before it became. @returns {Place[]}
  */
-export function firstPlaces(block, encoding, wanted, written) {
+export function placesOfErrors(block, encoding, wanted, written) {
   const places = [];
   for (const { offset, bytes } of errorsIn(windowsOf(block, encoding), encoding)) {
     const earlier = { ...block, bytes: block.bytes.subarray(0, offset - block.offset) };

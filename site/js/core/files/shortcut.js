@@ -1,7 +1,7 @@
 // Straight from legacy bytes to UTF-8, without a string in between, which is where the time would go.
 // The decoder is still the browser's: it is asked once about each sequence, and its answer is kept.
 
-import { utf8Of } from "../encoding/bytes.js";
+import { utf8Of, viewOf } from "../encoding/bytes.js";
 
 /** @import { Encoding } from "../encoding/encoding.js" */
 
@@ -61,7 +61,7 @@ export function shortcutFor(encoding) {
  */
 function transcode(bytes, output, answers, learn) {
   const { length } = bytes;
-  const input = new DataView(bytes.buffer, bytes.byteOffset, length);
+  const input = viewOf(bytes);
   let [read, written] = [0, 0];
   while (read < length) {
     for (; read + 4 <= length; read += 4, written += 4) {

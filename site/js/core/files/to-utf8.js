@@ -4,7 +4,7 @@ import { cutBlock, decodeBlock, START, stateAfter } from "../encoding/blocks.js"
 import { hasAt, joinBytes, NO_BYTES } from "../encoding/bytes.js";
 import { errorsIn, windowsOf } from "../encoding/pieces.js";
 import { LONGEST_SEQUENCE } from "../encoding/sequences.js";
-import { firstPlaces } from "./places.js";
+import { placesOfErrors } from "./places.js";
 import { Refusal } from "./refusal.js";
 import { shortcutFor } from "./shortcut.js";
 
@@ -55,7 +55,7 @@ export function toUtf8(encoding, isUtf8 = false) {
     const { text, errors } = needsNoCheck ? { text: "", errors: 0 } : decodeAndCheck(block, encoding);
     if (errors) {
       const wanted = PLACES_LISTED - report.places.length;
-      if (wanted) report.places.push(...firstPlaces(block, encoding, wanted, written));
+      if (wanted) report.places.push(...placesOfErrors(block, encoding, wanted, written));
       report.errors += errors;
       report.meetsKnownFault ||= encoding.meetsKnownFault(bytes, cut);
     }

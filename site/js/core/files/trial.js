@@ -3,7 +3,7 @@
 import { NO_BYTES } from "../encoding/bytes.js";
 import { encodingNamed } from "../encoding/encodings.js";
 import { errorsAs, upperHalfOf } from "../readings/errors.js";
-import { redeclaring } from "./declarations/stage.js";
+import { redeclaring, spoilsRawBytes } from "./declarations/stage.js";
 import { through } from "./pipeline.js";
 import { locating } from "./places.js";
 import { toUtf8 } from "./to-utf8.js";
@@ -60,6 +60,6 @@ export async function tryReading(file, name, { mayLose, watched = "" }) {
     if (declarer.report.isComplete && !mayLose && !watched) break;
   }
   const declarations = declarer.report;
-  const hasRawBytes = declarations.hasRawBytes && name !== "UTF-8";
+  const hasRawBytes = spoilsRawBytes(declarations, encoding);
   return { ...decoder.report, places: locator.located(), declarations, hasRawBytes, seen: watcher.seen };
 }

@@ -1,13 +1,12 @@
 // How often each byte that can tell readings apart occurs.
 
+import { viewOf } from "../encoding/bytes.js";
+
 export const TOP_BITS = 0x80808080 | 0;
 const SPACES = 0x20202020;
 
-/** @param {Uint8Array} bytes */
-export const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
 /** @param {ArrayLike<number>} counts @param {number} first @param {number} last */
-export function totalOf(counts, first, last) {
+export function countBetween(counts, first, last) {
   let total = 0;
   for (let byte = first; byte <= last; byte++) total += counts[byte];
   return total;

@@ -2,7 +2,7 @@
 
 import { countReplacements } from "../encoding/decoders.js";
 import { UTF_8 } from "../encoding/unicode.js";
-import { totalOf } from "./byte-counts.js";
+import { countBetween } from "./byte-counts.js";
 import { errorsAs } from "./errors.js";
 import { bytesLeftOut, firstPlaces, placesInOrder, seamOf, startOfInput, textsOf } from "./passages.js";
 import { STRAY, UTF8_RUN } from "./places.js";
@@ -29,7 +29,7 @@ const MOST_CHANCE_BITS = 8;
 
 /** The more legacy bytes there are for each one in a UTF-8 sequence, the likelier it is that those arose by chance. @param {Survey} survey */
 function chanceBits({ counts, strays }) {
-  const [high, legacy] = [counts, strays].map((each) => totalOf(each, 0x80, 0xff));
+  const [high, legacy] = [counts, strays].map((each) => countBetween(each, 0x80, 0xff));
   return Math.min(MOST_CHANCE_BITS, Math.log2(high / (high - legacy)));
 }
 
@@ -51,7 +51,7 @@ function weigh(survey, rows, passages, { language, favoured = {} }) {
     if (isMixed(row) && text === textAs(row.legacy)) return [];
     const { count, isExact } = errorsAs(survey, row.encoding);
     const seen = countReplacements(text);
-    const names = [...row.encodings, ...row.encoding.name.split("+")];
+    const names = [...row.encodings, ...(isMixed(row) ? [UTF_8.name, row.legacy.name] : [])];
     const favouredBits =
       Math.max(...[...row.encodings, row.legacy.name].map((name) => favoured[name] ?? 0)) -
       bytesLeftOut(passages, text, row.encoding) * UNREAD_BYTE_BITS -

@@ -1,8 +1,9 @@
 // How many invalid sequences each encoding meets in the whole input.
 
 import { cutBlock, decodeBlock, START, stateAfter } from "../encoding/blocks.js";
+import { viewOf } from "../encoding/bytes.js";
 import { ESC } from "../encoding/sequences.js";
-import { TOP_BITS, totalOf, viewOf } from "./byte-counts.js";
+import { countBetween, TOP_BITS } from "./byte-counts.js";
 
 /**
  * @import { Encoding } from "../encoding/encoding.js"
@@ -12,8 +13,6 @@ import { TOP_BITS, totalOf, viewOf } from "./byte-counts.js";
 
 /** With more errors than this a reading is hopeless or plainly damaged, and is followed no further. */
 const ERRORS_COUNTED = 100;
-/** The standard gives these the decoder of another. @type {Record<string, string>} */
-export const SAME_DECODER = { gb18030: "GBK" };
 
 /**
  * For each multi-byte encoding, a flag for each byte and each pair that it has read without an error.
@@ -52,7 +51,7 @@ function multiByteErrors(block, encoding) {
 }
 
 /** Whether ISO-2022-JP would meet anything but plain ASCII. @param {ArrayLike<number>} counts */
-export const hasShifts = (counts) => counts[ESC] + totalOf(counts, 0x0e, 0x0f) > 0;
+export const hasShifts = (counts) => counts[ESC] + countBetween(counts, 0x0e, 0x0f) > 0;
 
 /** Follows one encoding whose bytes do not stand alone. @param {Encoding} encoding */
 export function errorCounter(encoding) {
@@ -62,8 +61,8 @@ export function errorCounter(encoding) {
 
   /** @param {Window} window @param {Uint32Array} counts */
   function cannotErr({ bytes, from }, counts) {
-    if (family === "utf-16") return !totalOf(counts, 0xd8, 0xdf);
-    if (family === "utf-32" || bytes[from] > 0x7f || totalOf(counts, 0x80, 0xff)) return false;
+    if (family === "utf-16") return !countBetween(counts, 0xd8, 0xdf);
+    if (family === "utf-32" || bytes[from] > 0x7f || countBetween(counts, 0x80, 0xff)) return false;
     return family === "multi-byte" || !(hasShifts(counts) || state.escapeSequence.length);
   }
 
@@ -100,7 +99,7 @@ export function upperHalfOf(encoding) {
 
 /** @param {Survey} survey @param {Encoding} encoding @returns {Errors} */
 export function errorsAs({ errors, counts, isWhole }, encoding) {
-  const known = errors[SAME_DECODER[encoding.name] ?? encoding.name] ?? { count: 0, isExact: false };
+  const known = errors[encoding.decodesAs ?? encoding.name] ?? { count: 0, isExact: false };
   if (encoding.family !== "single-byte") return { count: known.count, isExact: known.isExact && isWhole };
   let count = 0;
   for (const { index } of upperHalfOf(encoding).matchAll(/\uFFFD/g)) count += counts[128 + index];

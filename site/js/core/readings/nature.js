@@ -2,7 +2,8 @@
 
 import { ENCODINGS } from "../encoding/encodings.js";
 import { ESC } from "../encoding/sequences.js";
-import { totalOf } from "./byte-counts.js";
+import { UTF_8 } from "../encoding/unicode.js";
+import { countBetween } from "./byte-counts.js";
 import { SEAM } from "./places.js";
 
 /**
@@ -28,11 +29,11 @@ const isWideText = (head) =>
 
 /** @param {import("./survey.js").Findings} findings @returns {Nature} */
 export function natureOf({ size, head, bom, counts, errors, places }) {
-  const controls = totalOf(counts, 0x00, 0x07) + totalOf(counts, 0x0e, 0x1f) - counts[ESC];
+  const controls = countBetween(counts, 0x00, 0x07) + countBetween(counts, 0x0e, 0x1f) - counts[ESC];
   const hasControls = controls > CONTROLS_FORGIVEN + size * CONTROLS_IN_TEXT;
-  const isAllLow = !totalOf(counts, 0x80, 0xff);
+  const isAllLow = !countBetween(counts, 0x80, 0xff);
   const isShifted = isAllLow && places.some(({ clue }) => clue === ESC);
-  const isUtf8 = !errors["UTF-8"].count && !counts[0] && !hasControls && !isShifted;
+  const isUtf8 = !errors[UTF_8.name].count && !counts[0] && !hasControls && !isShifted;
   return {
     isUtf8,
     isAscii: isUtf8 && isAllLow,

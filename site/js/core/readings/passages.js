@@ -11,17 +11,14 @@ import { isStray } from "./utf8-tally.js";
  * @import { Survey } from "./survey.js"
  */
 
-/** @type {Record<string, number>} */
-const UNIT_BYTES = { "utf-16": 2, "utf-32": 4 };
-
 /** @param {Encoding} encoding */
-export const isWide = ({ family }) => family in UNIT_BYTES;
+export const isWide = ({ unitBytes }) => unitBytes > 1;
 
 /** How many bytes of some passages a text leaves out, because they are not whole units. @param {Passage[]} passages @param {string} text @param {Encoding} encoding */
 export function bytesLeftOut(passages, text, encoding) {
   const size = passages.reduce((sum, { bytes }) => sum + bytes.length, 0);
   const units = text.length - (passages.length - 1);
-  return isWide(encoding) ? Math.max(0, size - units * UNIT_BYTES[encoding.family]) : 0;
+  return isWide(encoding) ? Math.max(0, size - units * encoding.unitBytes) : 0;
 }
 
 /** @param {Passage[]} passages @param {Encoding} encoding */
@@ -35,7 +32,7 @@ export function textsOf(passages, encoding) {
       return text.slice(end - bytes.length, end);
     });
   }
-  const unit = UNIT_BYTES[encoding.family] ?? 1;
+  const unit = encoding.unitBytes;
   return passages.map(({ bytes, offset, cutAfter }) => {
     const isInner = unit > 1 && (offset > 0 || cutAfter);
     // Passages are cut with no regard for these encodings.

@@ -1,6 +1,6 @@
 // What to show of each reading, so that readings which are nearly the same can be told apart.
 
-import { totalOf } from "./byte-counts.js";
+import { countBetween } from "./byte-counts.js";
 import { marksIn, wordComparer } from "./differences.js";
 import { previewer } from "./excerpts.js";
 import { isWide, seamOf } from "./passages.js";
@@ -21,7 +21,7 @@ const WORDS_SHOWN = { leaders: 8, others: 3 };
 /** In how many places they differ; Infinity unless they are near. @param {Survey} survey @param {Row} one @param {Row} other */
 function distance(survey, one, other) {
   const count = bytesThatDiffer(survey, one, other)?.reduce((sum, byte) => sum + survey.counts[byte], 0);
-  return count && count <= Math.max(FEW, NEAR * totalOf(survey.counts, 0x80, 0xff)) ? count : Infinity;
+  return count && count <= Math.max(FEW, NEAR * countBetween(survey.counts, 0x80, 0xff)) ? count : Infinity;
 }
 
 /** Each row with those that it should be told from. @param {Survey} survey @param {Ranked} ranked */

@@ -12,6 +12,7 @@ import { isMixed, rowsOf } from "./rows.js";
  * @typedef {object} Reading
  * @property {string[]} encodings All that read the whole input so, the likeliest first.
  * @property {string[]} outside Those of them that are outside the standard.
+ * @property {{ other: string, isAppended: boolean } | null} mixture What it reads beside UTF-8: in words, or in whole lines.
  * @property {number} bits Lower is likelier.
  * @property {number} errors In the whole input.
  * @property {boolean} hasMoreErrors Whether there may be more than were counted.
@@ -53,6 +54,7 @@ export function rankReadings(survey, { previews = true, ...leanings } = {}) {
     return {
       encodings: [...encodings.filter((name) => !isOutside(name)), ...outside],
       outside,
+      mixture: isMixed(row) ? { other: row.legacy.name, isAppended: isWide(row.legacy) } : null,
       bits,
       errors,
       hasMoreErrors,

@@ -1,9 +1,10 @@
 // The distinct readings of a surveyed input. Encodings share a row only if they read all of it alike.
 
 import { ENCODINGS, encodingNamed } from "../encoding/encodings.js";
+import { mixedName } from "../encoding/names.js";
 import { UTF_8, UTF_16LE } from "../encoding/unicode.js";
 import { encodingRarity } from "../scoring/rarity.js";
-import { errorsAs, hasShifts, SAME_DECODER, upperHalfOf } from "./errors.js";
+import { errorsAs, hasShifts, upperHalfOf } from "./errors.js";
 import { seamOf, textsOf } from "./passages.js";
 import { STRAY, UTF8_RUN } from "./places.js";
 
@@ -35,9 +36,7 @@ const takesSingly = (encoding, bytes) =>
 
 /** Equal for encodings that read alike all text whose other bytes are ASCII. @param {Encoding} encoding @param {Uint8Array} highBytes */
 const signatureOn = (encoding, highBytes) =>
-  takesSingly(encoding, highBytes)
-    ? encoding.decode(highBytes).text
-    : (SAME_DECODER[encoding.name] ?? encoding.name);
+  takesSingly(encoding, highBytes) ? encoding.decode(highBytes).text : (encoding.decodesAs ?? encoding.name);
 
 /** @param {Encoding[]} encodings @param {(encoding: Encoding) => string} signatureOf */
 function grouped(encodings, signatureOf) {
@@ -78,7 +77,7 @@ function hasLegacyBytes({ places, strays }) {
 
 /** @param {Encoding} legacy @returns {Row} */
 function mixedRow(legacy) {
-  const encoding = encodingNamed(`UTF-8+${legacy.name}`);
+  const encoding = encodingNamed(mixedName(legacy.name));
   return { encodings: [encoding.name], encoding, legacy };
 }
 

@@ -1,8 +1,9 @@
 // All that a survey learns from each part of its input.
 
 import { ENCODINGS } from "../encoding/encodings.js";
+import { UTF_8 } from "../encoding/unicode.js";
 import { countBytes } from "./byte-counts.js";
-import { errorCounter, SAME_DECODER } from "./errors.js";
+import { errorCounter } from "./errors.js";
 import { placeKeeper, SEAM, STRAY, UTF8_RUN } from "./places.js";
 import { seamIn } from "./seam.js";
 import { sequenceEndAt, utf8Tally } from "./utf8-tally.js";
@@ -19,7 +20,7 @@ const gradeOf = (lead, length) =>
 
 /** A count of each byte settles the single-byte encodings. */
 const FOLLOWED = ENCODINGS.filter(
-  ({ name, family }) => !["utf-8", "single-byte", "replacement"].includes(family) && !(name in SAME_DECODER),
+  ({ decodesAs, family }) => !["utf-8", "single-byte", "replacement"].includes(family) && !decodesAs,
 );
 
 export function tallies() {
@@ -59,7 +60,7 @@ export function tallies() {
 
   function totals() {
     const errors = Object.fromEntries(FOLLOWED.map(({ name }, at) => [name, { ...counters[at].errors }]));
-    errors["UTF-8"] = { ...utf8.errors };
+    errors[UTF_8.name] = { ...utf8.errors };
     return { counts: counts.slice(), strays: utf8.strays.slice(), errors, places: keeper.places() };
   }
   return { add, totals };

@@ -1,8 +1,9 @@
 // Which bytes belong to UTF-8 sequences and which are strays, as a mixed reading needs to know.
 
+import { viewOf } from "../encoding/bytes.js";
 import { utf8, utf8Length } from "../encoding/sequences.js";
 import { UTF_8 } from "../encoding/unicode.js";
-import { TOP_BITS, totalOf, viewOf } from "./byte-counts.js";
+import { countBetween, TOP_BITS } from "./byte-counts.js";
 
 /** @import { Window } from "./survey.js" */
 
@@ -71,7 +72,7 @@ export function utf8Tally(onRun) {
     add(window, counts) {
       const { bytes, from, to } = window;
       const found = new Uint32Array(256);
-      if (!totalOf(counts, 0x80, 0xff)) return found;
+      if (!countBetween(counts, 0x80, 0xff)) return found;
       // The decoder is quicker than the walk, but finds no places.
       if (lastWasClean && !UTF_8.decode(bytes.subarray(from, to)).errors) {
         cleanParts++;
@@ -81,8 +82,8 @@ export function utf8Tally(onRun) {
       const spared = walk(window, found);
       const added = counts.map((count, byte) => (byte < 0x80 ? 0 : count - found[byte]));
       for (let byte = 0x80; byte <= 0xff; byte++) strays[byte] += added[byte];
-      if (errors.isExact) errors.count += totalOf(added, 0x80, 0xff) - spared;
-      lastWasClean = !totalOf(added, 0x80, 0xff);
+      if (errors.isExact) errors.count += countBetween(added, 0x80, 0xff) - spared;
+      lastWasClean = !countBetween(added, 0x80, 0xff);
       return added;
     },
   };

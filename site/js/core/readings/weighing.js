@@ -2,6 +2,8 @@
 
 import weights from "../../../../data/weights.json" with { type: "json" };
 import { countReplacements } from "../encoding/decoders.js";
+import { encodingNamed } from "../encoding/encodings.js";
+import { namesUtf8, otherIn } from "../encoding/names.js";
 import { encodingRarity } from "../scoring/rarity.js";
 import { scoreText } from "../scoring/score.js";
 import { certaintyOf, evidenceFor, sum } from "./certainty.js";
@@ -34,8 +36,6 @@ const SEQUENCES_PER_ERROR = 2;
 const PLAIN_ASCII_BITS = 8;
 /** A rival is worth a look while it is less than this far behind. */
 const CLOSE_BITS = 8;
-/** An error stands for this many bytes, where that is more than one. @type {Record<string, number>} */
-const UNIT_BYTES = { "UTF-16LE": 2, "UTF-16BE": 2, "UTF-32LE": 4, "UTF-32BE": 4 };
 /** Of errors that lie outside the excerpts, this many count. */
 const UNSEEN_ERRORS = 4;
 /** Quotation marks come in pairs, but a misread letter comes alone. */
@@ -49,7 +49,7 @@ const LONE_QUOTE = /^[^“”„«»‘’‚‹›]*[“”„«»‘‚‹›]
  *   likeliest encoding first.
  */
 export function weighReadings(candidates, language) {
-  const asUtf8 = candidates.find(({ encodings }) => encodings.includes("UTF-8"));
+  const asUtf8 = candidates.find(({ encodings }) => encodings.some(namesUtf8));
   const sequences = asUtf8 ? utf8Sequences(asUtf8.text) : 0;
   // Legacy text seldom forms a UTF-8 sequence by chance, so each one counts even when what it spells is odd.
   const utf8Bits =
@@ -62,7 +62,8 @@ export function weighReadings(candidates, language) {
     const encodings = chances.map(({ name }) => name);
     const rarity = -Math.log2(sum(chances.map(({ chance }) => chance)));
     const credit =
-      (encodings.some((name) => name.startsWith("UTF-8")) ? utf8Bits : 0) + (candidate.favouredBits ?? 0);
+      (encodings.some((name) => namesUtf8(name) || otherIn(name)) ? utf8Bits : 0) +
+      (candidate.favouredBits ?? 0);
     const bits = score.bits + flawBits(candidate) + rarity - credit;
     const evidence = evidenceFor(candidate, score, candidate === asUtf8 && sequences > 0);
     return { score, reading: { ...candidate, encodings, bits, evidence, isClose: false } };
@@ -82,7 +83,7 @@ export function weighReadings(candidates, language) {
 /** What counts against a whole reading, though not against a piece of text. @param {Candidate} candidate */
 function flawBits({ encodings, text, errors }) {
   const counted = Math.max(countReplacements(text), Math.min(errors, UNSEEN_ERRORS));
-  const lostBytes = counted * ((UNIT_BYTES[encodings[0]] ?? 1) - 1);
+  const lostBytes = counted * (encodingNamed(encodings[0]).unitBytes - 1);
   return lostBytes * weights.notText + (LONE_QUOTE.test(text) ? weights.loneQuote : 0);
 }
 

@@ -1,7 +1,7 @@
 // The stage that mends: UTF-8 in, repaired UTF-8 out. Each distinct word is judged once, and its whole cell is
 // judged only if the word cannot stand alone.
 
-import { joinBytes, NO_BYTES } from "../encoding/bytes.js";
+import { joinBytes, NO_BYTES, viewOf } from "../encoding/bytes.js";
 import {
   CELL_END,
   cutLength,
@@ -25,9 +25,6 @@ const [LINE_FEED, RETURN] = [0x0a, 0x0d];
 const LONGEST_OUTPUT = 8 * LONGEST_CELL;
 /** The marks of a word in the memo. */
 const [NEEDS_COMPANY, SHOWS_LOSS] = [1, 2];
-
-/** @param {Uint8Array} bytes */
-const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Gives the place after the copy. @param {DataView} input @param {number} start @param {number} end @param {DataView} output @param {number} to */
 function copy(input, start, end, output, to) {

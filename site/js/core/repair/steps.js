@@ -58,18 +58,17 @@ export const MISTAKES = {
 /** @param {Step} step @returns {Mistake} */
 export const mistakeOf = (step) => MISTAKES[step.mistake];
 
-/** The first two decode as GBK and ISO-8859-8 do, and the last gives no text. */
-const UNUSED = ["gb18030", "ISO-8859-8-I", "x-user-defined"];
+/** @param {Encoding} encoding */
+const givesText = ({ decode }) =>
+  // WebKitGTK decodes ISO-8859-16 to nothing, and x-user-defined has only private characters.
+  !/^\p{Co}*$/u.test(decode(Uint8Array.of(0xe0, 0xa1, 0xb1, 0xb1)).text);
 
 /** How unlikely a step is, before any text is seen. @param {Step} step */
 export const stepBits = (step) => mistakeOf(step).bits + bitsForPair(step.written, step.read);
 
 /** @returns {Step[]} The likeliest first. */
 export function allSteps() {
-  // WebKitGTK decodes ISO-8859-16 to nothing.
-  const encodings = [...ENCODINGS, TRUE_LATIN_1].filter(
-    ({ name, decode }) => !UNUSED.includes(name) && decode(Uint8Array.of(0x41, 0x41)).text,
-  );
+  const encodings = [...ENCODINGS, TRUE_LATIN_1].filter((each) => !each.decodesAs && givesText(each));
   /** @type {Step[]} */
   const steps = [{ mistake: "utf7-as-ascii", written: IMAP_UTF7, read: "windows-1252", lean: Infinity }];
   for (const mistake of /** @type {Step["mistake"][]} */ (Object.keys(MISTAKES)))

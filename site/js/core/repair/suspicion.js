@@ -1,5 +1,6 @@
 // A quick guess at whether text is garbled, light enough for pages that only link to the repair page.
 
+import { namesUtf8 } from "../encoding/names.js";
 import { scoreText } from "../scoring/score.js";
 
 const SAMPLED_CHARACTERS = 4096;
@@ -62,7 +63,7 @@ export function looksGarbled(text) {
   return MISTAKES.some(([read, origins]) => {
     const wordBytes = bytesOf(words, read);
     return origins.some((written) => {
-      const margin = written === "UTF-8" ? UTF8_MARGIN_BITS : LEGACY_MARGIN_BITS;
+      const margin = namesUtf8(written) ? UTF8_MARGIN_BITS : LEGACY_MARGIN_BITS;
       const decoder = new TextDecoder(written);
       const undone = words.map((word, index) => {
         const reading = wordBytes[index] && decoder.decode(wordBytes[index]);

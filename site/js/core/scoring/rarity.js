@@ -1,5 +1,7 @@
 // How seldom each encoding is met. These are judgements, in bits, and matter only when the text says little.
 
+import { otherIn } from "../encoding/names.js";
+
 /**
  * How rare a region's text is, its languages, and how rare each encoding is there.
  * @type {[bits: number, languages: string, encodings: Record<string, number>][]}
@@ -45,7 +47,7 @@ const STRAY_BITS = 2;
  * @returns {number}
  */
 export function encodingRarity(encoding, language) {
-  const [, second] = encoding.split("+");
+  const second = otherIn(encoding);
   if (second) return MIXED_BITS + encodingRarity(second, language);
   const regions = REGIONS.filter(([, , encodings]) => encoding in encodings);
   const home = regions.find(([, languages]) => language && languages.split(" ").includes(language));

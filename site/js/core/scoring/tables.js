@@ -1,6 +1,7 @@
 // The form of data/model.json, which data/model/counting.py writes.
 
 import model from "../../../../data/model.json" with { type: "json" };
+import { encodingNamed } from "../encoding/encodings.js";
 
 /**
  * @typedef {object} Table
@@ -38,12 +39,13 @@ export function plainOf(letter) {
 }
 
 /** The browser lists the everyday characters, at no cost in weight. @param {(string | number)[]} rows */
-export function decodeRows([encoding, firstRow, lastRow]) {
+export function decodeRows([name, firstRow, lastRow]) {
+  const { firstTrail, decode } = encodingNamed(`${name}`);
   const bytes = [];
   for (let row = +firstRow; row <= +lastRow; row++) {
-    for (let trail = 0x40; trail <= 0xfe; trail++) {
-      if (trail > 0xa0 || (trail < 0x7f && encoding === "Big5")) bytes.push(row, trail);
+    for (let trail = firstTrail; trail <= 0xfe; trail++) {
+      if (trail > 0xa0 || trail < 0x7f) bytes.push(row, trail);
     }
   }
-  return new TextDecoder(`${encoding}`).decode(Uint8Array.from(bytes));
+  return decode(Uint8Array.from(bytes)).text;
 }

@@ -1,5 +1,6 @@
 // One file: its readings, what the chosen one would do, and its save.
 
+import { otherIn, UTF_8_NAME } from "../../core/encoding/names.js";
 import { doubtAbout } from "../../core/files/doubts.js";
 import { convertedName } from "../../core/files/naming.js";
 import { Refusal } from "../../core/files/refusal.js";
@@ -56,7 +57,7 @@ export async function openFile(file, opening) {
     /** @param {string} name @param {string} watched */
     const run = (name, watched) => askReader("trial", { file, survey, encoding: name, watched }, { signal });
     const trial = await run(encoding, watchedFor(encoding));
-    return { ...trial, encoding, strays: encoding.startsWith("UTF-8+") ? await run("UTF-8", "") : null };
+    return { ...trial, encoding, strays: otherIn(encoding) ? await run(UTF_8_NAME, "") : null };
   }
 
   return {

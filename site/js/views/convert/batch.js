@@ -1,5 +1,6 @@
 // The list of a batch: the reading of its names, its kinds of file, and a page of its rows.
 
+import { namesUtf8 } from "../../core/encoding/names.js";
 import { wantedFor } from "../../core/files/batch/rows.js";
 import { element, find, onClickOf } from "../dom.js";
 import { code, say } from "../messages.js";
@@ -63,7 +64,7 @@ export function openRows(opened) {
   );
   namesMenu.replaceChildren(...options);
 
-  const legacy = rows.filter(({ suggested }) => suggested && suggested !== "UTF-8");
+  const legacy = rows.filter(({ suggested }) => suggested && !namesUtf8(suggested));
   const kinds = [...Map.groupBy(legacy, ({ suggested }) => suggested ?? "")].filter(
     ([, alike]) => alike.length > 1,
   );

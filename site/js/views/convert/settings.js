@@ -1,5 +1,6 @@
 // The label and the boxes. A label that was typed or linked lasts; a reading that was picked goes with its file.
 
+import { namesBlocked } from "../../core/encoding/names.js";
 import { find, onClickOf } from "../dom.js";
 import {
   chooseReading,
@@ -29,7 +30,7 @@ export function forgetPick() {
 /** `encoding` is null when the choice is left to the page, or the label fails. */
 export function readSettings() {
   const { label, encoding, failure } = readLabel();
-  const isBlocked = encoding === "replacement";
+  const isBlocked = namesBlocked(encoding);
   showEncoding(label, encoding);
   // With no label to resolve, the sentence beside Save says it all.
   find("#encoding").hidden = !label;

@@ -5,7 +5,7 @@ import { code, say, showNotes } from "../messages.js";
 import { announce } from "../status.js";
 import { visibleCharacter } from "../text.js";
 import { describeCharacter } from "./character.js";
-import { cells, textOf } from "./chart.js";
+import { cells, textOfCell } from "./chart.js";
 
 /** What the other encoding has at each cell that differs. @type {Map<HTMLElement, string>} */
 let differing = new Map();
@@ -21,10 +21,12 @@ export const otherReading = (cell) =>
  * @param {string} name Empty for no comparison.
  * @param {{ texts: string[], meetsKnownFault: boolean }} other Its reading of each cell.
  */
-export function showComparison(name, { texts, meetsKnownFault }) {
+export function compareCharts(name, { texts, meetsKnownFault }) {
   const isNew = name !== otherName;
   otherName = name;
-  differing = new Map(texts.flatMap((text, at) => (text === textOf(cells[at]) ? [] : [[cells[at], text]])));
+  differing = new Map(
+    texts.flatMap((text, at) => (text === textOfCell(cells[at]) ? [] : [[cells[at], text]])),
+  );
   for (const cell of cells) {
     cell.querySelector(".other")?.remove();
     if (cell.classList.toggle("differs", differing.has(cell))) {

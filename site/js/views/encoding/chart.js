@@ -21,11 +21,11 @@ const byteOf = (cell) => Number.parseInt(cell.dataset.byte ?? "", 16);
 export const chartBytes = cells.map(byteOf);
 
 /** Empty for a hole. @param {HTMLElement} cell */
-export const textOf = (cell) => String.fromCodePoint(...hexNumbers(cell.dataset.codePoint ?? ""));
+export const textOfCell = (cell) => String.fromCodePoint(...hexNumbers(cell.dataset.codePoint ?? ""));
 
 /** Describes the current cell again, after the chart has changed. */
 export function updateReadout() {
-  const text = textOf(current);
+  const text = textOfCell(current);
   find("#readout").replaceChildren(
     byteTiles([...hexNumbers(table.dataset.prefix ?? ""), byteOf(current)]),
     describeCharacter(text),

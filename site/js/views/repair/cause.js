@@ -1,5 +1,6 @@
 // What garbled a text: in words, as a diagram, and how to stop it.
 
+import { namesUtf8 } from "../../core/encoding/names.js";
 import { byteTiles } from "../byte-tiles.js";
 import { element, embedded } from "../dom.js";
 import { code, say } from "../messages.js";
@@ -10,8 +11,8 @@ import { visibleCharacter } from "../text.js";
 
 const REPEATS = ["cause-twice", "cause-three-times"];
 
-/** @type {{ outside: string[], consoles: string[], python: Record<string, string> }} */
-const { outside, consoles, python } = embedded("encoding-facts");
+/** @type {{ trueLatin1: string, outside: string[], consoles: string[], python: Record<string, string> }} */
+const { trueLatin1, outside, consoles, python } = embedded("encoding-facts");
 
 /** @param {Steps} steps */
 function causeInWords([first, ...later]) {
@@ -53,7 +54,7 @@ export const drawCauses = (causes) =>
 export const outsideNotes = (names) =>
   [...new Set(names)]
     .filter((name) => outside.includes(name))
-    .map((name) => say(name === "ISO-8859-1" ? "outside-latin1" : "outside", { encoding: code(name) }));
+    .map((name) => say(name === trueLatin1 ? "outside-latin1" : "outside", { encoding: code(name) }));
 
 /** @param {string} key @param {string} [command] @param {string} [encoding] */
 const remedy = (key, command, encoding = "") => [
@@ -65,7 +66,7 @@ const remedy = (key, command, encoding = "") => [
 export function remediesFor({ steps: [{ written, read }] }) {
   // Only IMAP's encoding has no codec in Python.
   if (!python[written]) return remedy("prevent-imap", 'mb_convert_encoding($name, "UTF-8", "UTF7-IMAP")');
-  const isUtf8 = written === "UTF-8";
+  const isUtf8 = namesUtf8(written);
   return [
     consoles.includes(read) && isUtf8 && remedy("prevent-console", "chcp 65001"),
     isUtf8 &&

@@ -1,5 +1,6 @@
 // The verdict on the whole input, what is lost of it, and the candidates.
 
+import { otherIn } from "../../core/encoding/names.js";
 import { element, find } from "../dom.js";
 import { code, say, showNotes } from "../messages.js";
 import { visibleText } from "../text.js";
@@ -13,7 +14,7 @@ import { drawCounts, fillList, lossRow } from "./changes.js";
 
 const readingMenu = find("#reading", HTMLSelectElement);
 
-export const chosenReading = () => readingMenu.value;
+export const readingInMenu = () => readingMenu.value;
 
 /** The menu of readings, for a file that is not UTF-8. @param {Readings | null} readings */
 export function showReadingMenu(readings) {
@@ -27,7 +28,7 @@ export function showReadingMenu(readings) {
 const originNotes = ({ fileName, encoding, isClear }, errors) => [
   fileName !== undefined && say("from-file", { name: visibleText(fileName) }),
   encoding ? say(isClear ? "read-first" : "read-unsure", { encoding: code(encoding) }) : null,
-  ...outsideNotes(encoding?.split("+") ?? []),
+  ...outsideNotes(encoding ? [otherIn(encoding) || encoding] : []),
   errors > 0 && element("b", {}, say("invalid-bytes", { count: errors })),
 ];
 

@@ -1,6 +1,7 @@
 // What the convert page asks of its worker.
 
 import { ENCODINGS, encodingNamed } from "../../core/encoding/encodings.js";
+import { UTF_8 } from "../../core/encoding/unicode.js";
 import {
   attemptEach,
   listPart,
@@ -10,6 +11,7 @@ import {
 } from "../../core/files/batch/listing.js";
 import { packBatch } from "../../core/files/batch/packing.js";
 import { conversionOf } from "../../core/files/conversion.js";
+import { spoilsRawBytes } from "../../core/files/declarations/stage.js";
 import { rankFile, surveyFile } from "../../core/files/examining.js";
 import { checkSizes } from "../../core/files/limits.js";
 import { collect, slicesOf } from "../../core/files/pipeline.js";
@@ -46,7 +48,7 @@ export const jobs = {
   preview({ survey, encoding }) {
     const textsAs = (/** @type {string} */ name) => excerptsAs(survey, encodingNamed(name));
     // A file that is not UTF-8 needs the right reading, not a repair.
-    const suspect = (survey.isUtf8 ? textsAs("UTF-8") : []).map(({ text }) => text).join("\n");
+    const suspect = (survey.isUtf8 ? textsAs(UTF_8.name) : []).map(({ text }) => text).join("\n");
     return { excerpts: textsAs(encoding), isGarbled: looksGarbled(suspect) };
   },
 
@@ -70,7 +72,7 @@ export const jobs = {
     if (decoding.errors && !acceptsLoss) {
       return { losses: await tryReading(readable(file, progress), encoding, { mayLose: true }) };
     }
-    const hasRawBytes = declarations.hasRawBytes && encoding !== "UTF-8";
+    const hasRawBytes = spoilsRawBytes(declarations, encodingNamed(encoding));
     return { content, errors: decoding.errors, rewritten: declarations.count, hasRawBytes };
   },
 

@@ -1,6 +1,7 @@
 // One file of a batch: what it is, and what a reading would make of it.
 
 import { encodingNamed } from "../../encoding/encodings.js";
+import { UTF_8 } from "../../encoding/unicode.js";
 import { tellingLine } from "../../readings/excerpts.js";
 import { rankFile, surveyFile } from "../examining.js";
 import { mayLoseAs, tryReading } from "../trial.js";
@@ -61,7 +62,7 @@ const BLANK = {
  * @param {{ language: string, neighbours?: Record<string, number>, previews: boolean }} options
  * @returns {Promise<typeof BLANK>}
  */
-export async function judge(source, options) {
+export async function judgeFile(source, options) {
   const found = source.isLink ? { format: "symlink" } : await surveyFile(source);
   if ("format" in found) {
     await source.check();
@@ -70,21 +71,22 @@ export async function judge(source, options) {
   const { survey } = found;
   if (survey.looksBinary) return { ...BLANK, looksBinary: true };
   if (survey.isUtf8) {
-    const attempt = await attemptAt(source, survey, "UTF-8");
-    return { ...BLANK, isUnicode: true, likeliest: ["UTF-8"], attempt, suggested: "UTF-8" };
+    const attempt = await attemptAt(source, survey, UTF_8.name);
+    return { ...BLANK, isUnicode: true, likeliest: [UTF_8.name], attempt, suggested: UTF_8.name };
   }
 
   const ranking = rankFile(found, options);
   const likeliest = ranking.readings[0].encodings;
+  const { isUnicode, unitBytes } = encodingNamed(likeliest[0]);
   // Outside UTF-16 and UTF-32, NULs are the mark of a program's own file, however much of it reads well.
-  const nuls = /UTF-(?:16|32)/.test(likeliest[0]) ? 0 : survey.counts[0];
+  const nuls = unitBytes > 1 ? 0 : survey.counts[0];
   if (nuls > survey.size * NULS_IN_TEXT) return { ...BLANK, looksBinary: true };
   const certainty = nuls ? "none" : ranking.certainty;
   const attempt = await attemptAt(source, survey, likeliest[0]);
   const isSafe = !attempt.errors && !attempt.hasRawBytes && certainty !== "none";
   return {
     ...BLANK,
-    isUnicode: Boolean(survey.bom) || (certainty === "clear" && likeliest[0].startsWith("UTF-")),
+    isUnicode: Boolean(survey.bom) || (certainty === "clear" && isUnicode),
     certainty,
     likeliest,
     rivals: certainty === "clear" && isSafe ? [] : rivalsIn(survey, ranking),

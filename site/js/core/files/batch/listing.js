@@ -2,10 +2,10 @@
 
 import { surveyFile } from "../examining.js";
 import { Refusal } from "../refusal.js";
-import { attemptAt, judge } from "./judging.js";
+import { attemptAt, judgeFile } from "./judging.js";
 import { folderOf, neighbourhood } from "./neighbours.js";
 import { takesLabel } from "./rows.js";
-import { checkDistinct, inMemory, isFolder, openBatch } from "./sources.js";
+import { checkDistinct, inMemory, isFolder, openSources } from "./sources.js";
 import { eachInTurn } from "./turns.js";
 
 /**
@@ -40,7 +40,7 @@ function partsOf(sources) {
 
 /** Refuses what can be refused unread. `order` lists the sources by name. @param {{ batch: Batch, language: string }} request */
 export async function planListing({ batch, language }) {
-  const folder = await openBatch(batch);
+  const folder = await openSources(batch);
   const namesEncoding = folder.rankNames(language, null)?.readings[0].encoding;
   const sources = folder.sources(namesEncoding);
   checkDistinct(sources);
@@ -56,12 +56,12 @@ export async function planListing({ batch, language }) {
  * @param {{ batch: Batch, namesEncoding?: string, files: number[], language: string }} request @param {Progress} progress
  */
 export async function listPart({ batch, namesEncoding, files, language }, progress) {
-  const sources = (await openBatch(batch)).sources(namesEncoding);
+  const sources = (await openSources(batch)).sources(namesEncoding);
 
   /** @param {number} index @param {Record<string, number>} [neighbours] @returns {Promise<Row>} */
   async function rowFor(index, neighbours) {
     const source = await inMemory(sources[index]);
-    const judged = await judge(source, { language, neighbours, previews: Boolean(neighbours) });
+    const judged = await judgeFile(source, { language, neighbours, previews: Boolean(neighbours) });
     return { index, path: source.path, ...judged };
   }
   const alone = await eachInTurn(files, rowFor, (share) => progress(FIRST_PASS * share));
@@ -86,14 +86,14 @@ export async function listPart({ batch, namesEncoding, files, language }, progre
 
 /** `contents` is the commonest encoding of the files. @param {{ batch: Batch, language: string, contents: string | null }} request */
 export const readingsOfNames = async ({ batch, language, contents }) =>
-  (await openBatch(batch)).rankNames(language, contents);
+  (await openSources(batch)).rankNames(language, contents);
 
 /**
  * @param {{ batch: Batch, namesEncoding?: string, wanted: { index: number, encoding: string }[] }} request
  * @param {Progress} progress
  */
 export async function attemptEach({ batch, namesEncoding, wanted }, progress) {
-  const sources = (await openBatch(batch)).sources(namesEncoding);
+  const sources = (await openSources(batch)).sources(namesEncoding);
   /** @param {{ index: number, encoding: string }} choice */
   async function attempt({ index, encoding }) {
     const source = await inMemory(sources[index]);
@@ -105,4 +105,4 @@ export async function attemptEach({ batch, namesEncoding, wanted }, progress) {
 
 /** @param {{ batch: Batch, namesEncoding: string }} request */
 export const pathsAs = async ({ batch, namesEncoding }) =>
-  (await openBatch(batch)).sources(namesEncoding).map(({ path }) => path);
+  (await openSources(batch)).sources(namesEncoding).map(({ path }) => path);

@@ -5,7 +5,7 @@ import { claimRoom, collect } from "../pipeline.js";
 import { Refusal } from "../refusal.js";
 import { DEFLATED } from "../zip/records.js";
 import { bodyOf, zipWriter } from "../zip/writer.js";
-import { checkDistinct, openBatch } from "./sources.js";
+import { checkDistinct, openSources } from "./sources.js";
 import { inTurn } from "./turns.js";
 
 /**
@@ -19,7 +19,7 @@ import { inTurn } from "./turns.js";
 
 /** @param {Order} order @param {import("./turns.js").Progress} progress */
 export async function packBatch({ batch, namesEncoding, encodings, options, acceptsLoss }, progress) {
-  const folder = await openBatch(batch);
+  const folder = await openSources(batch);
   const sources = folder.sources(namesEncoding);
   checkDistinct(sources);
 

@@ -1,5 +1,7 @@
 // A batch's rows, and what becomes of each file. The page holds these; the worker fills them in.
 
+import { namesUtf8 } from "../../encoding/names.js";
+
 /**
  * @typedef {ReturnType<typeof import("../../readings/excerpts.js").tellingLine>} Line
  *
@@ -51,7 +53,7 @@ export function stateOf(row, { label, rewrites }) {
     ? certainty === "clear" && !row.likeliest.includes(label)
     : certainty !== "clear";
   if (isDoubted && !picked) return "look";
-  return wanted === "UTF-8" && !(rewrites && attempt.changes.length) ? "utf8" : "convert";
+  return namesUtf8(wanted) && !(rewrites && attempt.changes.length) ? "utf8" : "convert";
 }
 
 /** What saving would do to them all. @param {Row[]} rows @param {Settings} settings */

@@ -48,7 +48,7 @@ function looseSource(file, path) {
 }
 
 /** @param {Batch} batch @returns {Promise<Folder>} */
-export async function openBatch(batch) {
+export async function openSources(batch) {
   if ("zip" in batch) return openZip(batch.zip);
   const { files, paths } = batch;
   checkSizes(files.map(({ size }) => size));

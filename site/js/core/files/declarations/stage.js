@@ -33,6 +33,9 @@ export function declaredLabel(start, name) {
   return found.at(0)?.label ?? null;
 }
 
+/** @param {Redeclared} report @param {import("../../encoding/encoding.js").Encoding} encoding The file's. */
+export const spoilsRawBytes = ({ hasRawBytes }, { family }) => hasRawBytes && family !== "utf-8";
+
 /** @param {Uint8Array} bytes @param {Declaration} declaration */
 function changeOf(bytes, { at, old, fresh, phrase: [start, end] }) {
   const decoder = new TextDecoder();

@@ -1,5 +1,7 @@
 // CRC-32 as zip uses it, eight bytes at a step.
 
+import { viewOf } from "../../encoding/bytes.js";
+
 const POLYNOMIAL = 0xedb88320;
 
 /** Row n holds what a byte adds to the sum when n more bytes follow it. */
@@ -22,7 +24,7 @@ const sumOfFour = (four, row) =>
 /** @param {Uint8Array} bytes @param {number} [before] The CRC of all that came before them. */
 export function crc32(bytes, before = 0) {
   const { length } = bytes;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, length);
+  const view = viewOf(bytes);
   let sum = ~before;
   let at = 0;
   for (; at + 8 <= length; at += 8) {

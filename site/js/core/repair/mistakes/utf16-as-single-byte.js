@@ -1,6 +1,7 @@
 // UTF-16 read one byte at a time, which leaves a control character beside most letters.
 
 import { countReplacements, REPLACEMENT_CHARACTER } from "../../encoding/decoders.js";
+import { UTF_16BE, UTF_16LE } from "../../encoding/unicode.js";
 import { bytesBehind, bytesOfGap, decodeAs } from "../bytes.js";
 
 /** @import { Edit } from "../edits.js" */
@@ -10,14 +11,13 @@ import { bytesBehind, bytesOfGap, decodeAs } from "../bytes.js";
 const HIGH = String.raw`[\0-\x08\x0e]`;
 /** The low byte of a dash or a curly quote, whose high byte is a space. */
 const PUNCTUATION = String.raw`[\x0b\x0c\x10-\x1e]`;
-/** @type {Record<string, { bom: string, stretches: RegExp, blankHighByte: RegExp }>} */
 const BYTE_ORDERS = {
-  "UTF-16LE": {
+  [UTF_16LE.name]: {
     bom: "\xff\xfe",
     stretches: new RegExp(String.raw`^\xff\xfe|(?:[\x01-\xff]${HIGH}|${PUNCTUATION} ){1,1000}`, "g"),
     blankHighByte: / $/,
   },
-  "UTF-16BE": {
+  [UTF_16BE.name]: {
     bom: "\xfe\xff",
     stretches: new RegExp(String.raw`^\xfe\xff|(?:${HIGH}[\x01-\xff]| ${PUNCTUATION}){1,1000}`, "g"),
     blankHighByte: /^ /,
