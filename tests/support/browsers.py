@@ -26,6 +26,24 @@ CHROMIUM_ARGUMENTS = [
     "--disable-component-update",
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
 ]
+# The panel would take the keyboard away from the page.
+FIREFOX_PREFERENCES = {"browser.download.alwaysOpenPanel": False}
+
+# Further processes, the history and the disk cache slow every load. Benchmarks keep them, as visitors do.
+LEAN_CHROMIUM = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+]
+LEAN_FIREFOX = {
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+    "places.history.enabled": False,
+    "browser.cache.disk.enable": False,
+}
 
 
 def find(playwright, engine):
@@ -37,7 +55,7 @@ def find(playwright, engine):
     return {} if not setting and Path(playwright[engine].executable_path).exists() else None
 
 
-def launch(playwright, engine, downloads, args=()):
+def launch(playwright, engine, downloads, args=(), is_lean=False):
     options = find(playwright, engine)
     if options is None:
         raise RuntimeError(
@@ -45,10 +63,9 @@ def launch(playwright, engine, downloads, args=()):
             f"or give its path in FORTY_{engine.upper()}."
         )
     if engine == "chromium":
-        options["args"] = [*CHROMIUM_ARGUMENTS, *args]
+        options["args"] = [*CHROMIUM_ARGUMENTS, *(LEAN_CHROMIUM if is_lean else []), *args]
     else:
-        # The panel would take the keyboard away from the page.
-        options["firefox_user_prefs"] = {"browser.download.alwaysOpenPanel": False}
+        options["firefox_user_prefs"] = FIREFOX_PREFERENCES | (LEAN_FIREFOX if is_lean else {})
     return playwright[engine].launch(downloads_path=downloads, **options)
 
 

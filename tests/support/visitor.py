@@ -54,12 +54,14 @@ class Visitor:
 
     def fill(self, selector, text):
         """Like a paste, which Playwright's own `fill` is too slow for when the text is long."""
-        self.page.locator(selector).evaluate(
-            """(field, text) => {
+        # A locator would cost Firefox a tenth of a second.
+        self.page.evaluate(
+            """([selector, text]) => {
+              const field = document.querySelector(selector);
               field.value = text;
               field.dispatchEvent(new Event("input", { bubbles: true }));
             }""",
-            text,
+            [selector, text],
         )
         return self.wait()
 
