@@ -89,8 +89,11 @@ def start_afresh(visitor):
     visitor.page = browser.new_page()
 
 
-def time_forty(visitor, path, label):
-    watch_main_thread(visitor.open("en/convert/", label=label))
+def time_forty(visitor, path, label, is_watched=False):
+    visitor.open("en/convert/", label=label)
+    # The watcher's timer takes time of its own.
+    if is_watched:
+        watch_main_thread(visitor)
     return time_download(visitor.upload(path), path)
 
 
@@ -160,7 +163,7 @@ def speed(path):
 
 def scaling_row(visitor, tenth, whole, quarter):
     label = "windows-1256"
-    time_forty(visitor, quarter, label)
+    time_forty(visitor, quarter, label, is_watched=True)
     longest = longest_task(visitor)
     took = medians(
         {

@@ -20,7 +20,7 @@ KIB, MIB = 2**10, 2**20
 RUNS = 2
 MODULES = (
     "core/readings/survey.js core/readings/ranking.js core/encoding/encodings.js "
-    "core/files/pipeline.js core/files/to-utf8.js"
+    "core/files/pipeline.js core/files/slices.js core/files/to-utf8.js"
 )
 TIMED = {"windows-1256": "ar", "windows-1252": "fr", "Shift_JIS": "ja", "EUC-KR": "ko", "UTF-8": "ar"}
 

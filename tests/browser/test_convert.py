@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -356,7 +357,12 @@ def test_a_file_above_the_limit_is_refused_unread(visitor, tmp_path):
     assert "larger than the limit" in visitor.upload(tmp_path / "huge").text("#error")
 
 
-def test_a_file_that_has_gone_gets_a_message(opened_in_each, tmp_path):
-    visitor = opened_in_each(b"caf\xe9", "latin1")
-    (tmp_path / "data.txt").unlink()
+@pytest.mark.parametrize(
+    ("words", "spoil"),
+    [(1, Path.unlink), (MIB // 4, Path.unlink), (MIB // 4, lambda path: path.write_bytes(b"caf\xe9"))],
+    ids=["short and gone", "long and gone", "long and shortened"],
+)
+def test_a_file_that_has_gone_or_changed_gets_a_message(opened_in_each, tmp_path, words, spoil):
+    visitor = opened_in_each(b"caf\xe9\n" * words, "latin1")
+    spoil(tmp_path / "data.txt")
     assert was_stopped(visitor) and "could not be read" in visitor.text("#error")

@@ -13,7 +13,7 @@ PAGES = {
     "repair": ("#repairs [data-action=list]", "cafÃ© noir\n".encode(), f"\ufeff{LIST_OF_CHANGES}"),
 }
 
-# While the page says "hold", its workers can read nothing beyond a file's first slice.
+# While the page says "hold", its workers cannot read on in a long file.
 HOLD_READS = """
   const channel = new BroadcastChannel("reads");
   if (self.document) {
@@ -33,7 +33,13 @@ HOLD_READS = """
     const { slice } = Blob.prototype;
     File.prototype.slice = function (start, end) {
       const part = slice.call(this, start, end);
-      return start > 0 && gate ? { arrayBuffer: () => gate.then(() => part.arrayBuffer()) } : part;
+      const arrayBuffer = () => gate.then(() => part.arrayBuffer());
+      return start > 0 && gate ? { size: part.size, arrayBuffer } : part;
+    };
+    const { read } = ReadableStreamBYOBReader.prototype;
+    ReadableStreamBYOBReader.prototype.read = async function (view) {
+      await gate;
+      return read.call(this, view);
     };
   }
 """

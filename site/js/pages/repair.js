@@ -26,7 +26,7 @@ import { openWorker, TYPING_PATIENCE } from "../worker/door.js";
 /**
  * @import { LinkState } from "../core/links/fragment.js"
  * @import { Repair, Source, Ticked } from "../core/repair/diagnose.js"
- * @import { Readings } from "../core/repair/opening.js"
+ * @import { Opening } from "../core/repair/opening.js"
  * @typedef {import("../worker/door.js").Ask<typeof import("../worker/jobs/repair.js").jobs>} Ask
  * @typedef {{ repair: Repair, ticked: Ticked, source: Source, name: string }} Offer What a card would save.
  */
@@ -39,8 +39,8 @@ const menus = [find("#written", HTMLSelectElement), find("#read", HTMLSelectElem
 /** @type {WeakMap<Element, Offer>} */
 const offers = new WeakMap();
 let linkIsDamaged = false;
-/** @type {{ file: File | null, readings: Readings | null }} */
-let opened = { file: null, readings: null };
+/** @type {Opening & { file: File | null }} */
+let opened = { file: null };
 /** It outlives the redrawing that began it, so that opening a panel does not start a long file again. */
 let inquiry = {
   of: /** @type {unknown[]} */ ([]),
@@ -57,21 +57,22 @@ async function examine(input, signal) {
   const file = input instanceof File ? input : null;
   if (file !== opened.file) {
     if (file) endSave("save-replaced");
-    opened = { file: null, readings: null };
+    opened = { file: null };
     showReadingMenu(null);
     showDiagnosis(null);
-    const readings =
-      file && (await working(file, signal, (options) => ask("readingsOf", { file, language }, options)));
-    opened = { file, readings };
-    showReadingMenu(readings);
+    const opening =
+      file && (await working(file, signal, (options) => ask("openFile", { file, language }, options)));
+    opened = { file, ...opening };
+    showReadingMenu(opened.readings ?? null);
     inquiry.of = [input, ...settings()];
-    if (file && !readings) await keepTextOf(file);
+    if (file && !opened.readings) await keepTextOf(file);
   }
   const encoding = readingInMenu() || undefined;
   const source = { content: file ?? new Blob([input]), encoding };
   const choice = { written: menus[0].value, read: menus[1].value };
+  const request = { source, choice, census: opened.census };
   const diagnosis = input
-    ? await working(file, signal, (options) => ask("diagnose", { source, choice }, options))
+    ? await working(file, signal, (options) => ask("diagnose", request, options))
     : null;
   announce(
     ...showDiagnosis(diagnosis, { fileName: file?.name, encoding, isClear: opened.readings?.isClear }),

@@ -3,6 +3,9 @@
 import { find } from "./dom.js";
 import { say } from "./messages.js";
 
+/** In milliseconds. Painting the bar in every frame would take a core from the work. */
+const BETWEEN_STEPS = 200;
+
 /**
  * Shows the bar while `work` runs.
  * @template Result
@@ -20,8 +23,13 @@ export async function withProgress(caption, size, signal, work) {
   signal.addEventListener("abort", hide);
   find("#progress label").replaceChildren(say(caption));
   [bar.max, bar.value, row.hidden] = [size, 0, false];
+  let due = 0;
+  /** @param {number} done */
+  function onProgress(done) {
+    if (done > 0 && performance.now() >= due) [bar.value, due] = [done, performance.now() + BETWEEN_STEPS];
+  }
   try {
-    return await work({ signal, onProgress: (done) => (bar.value = done) });
+    return await work({ signal, onProgress });
   } finally {
     // By now the bar of an aborted run may belong to the next one.
     if (!signal.aborted) hide();

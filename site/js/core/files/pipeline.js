@@ -1,6 +1,7 @@
 // A file of any size passes through stages, a slice at a time: read, survey, decode, mend, write.
 
 import { Refusal } from "./refusal.js";
+import { readSlice } from "./slices.js";
 
 /**
  * Bytes in and bytes out. What a stage is given, and what it returns, last only until its next call.
@@ -10,37 +11,6 @@ import { Refusal } from "./refusal.js";
 
 /** docs/limits.md says how the browsers' own ceilings were measured. */
 export const MAX_FILE_BYTES = 1.25 * 2 ** 30;
-export const SLICE_BYTES = 2 ** 20;
-
-/** @param {Blob} file @param {number} start @param {number} end */
-export async function readSlice(file, start, end) {
-  try {
-    // In Chromium, cutting a slice takes as long as reading a small file.
-    const slice = start <= 0 && end >= file.size ? file : file.slice(start, end);
-    return new Uint8Array(await slice.arrayBuffer());
-  } catch {
-    throw new Refusal("read-failed");
-  }
-}
-
-/** Reads one slice ahead. @param {Blob} file @param {(offset: number) => void} [progress] */
-export async function* slicesOf(file, progress) {
-  /** @param {number} start */
-  function request(start) {
-    const slice = readSlice(file, start, start + SLICE_BYTES);
-    // A slice that was asked for ahead may never be awaited.
-    slice.catch(() => null);
-    return slice;
-  }
-  for (let start = 0, next = request(0); start < file.size; start += SLICE_BYTES) {
-    const slice = await next;
-    if (start + SLICE_BYTES < file.size) next = request(start + SLICE_BYTES);
-    progress?.(start);
-    yield slice;
-    // Frees the slice now. Left to the collector, hundreds of them pile up.
-    slice.buffer.transfer?.(0);
-  }
-}
 
 /** @param {Chunks} chunks @param {Stage[]} stages */
 export async function* through(chunks, stages) {

@@ -1,9 +1,10 @@
 // The stage that decodes: any encoding in, UTF-8 without a byte order mark out, and a report of what was lost.
 
 import { cutBlock, decodeBlock, START, stateAfter } from "../encoding/blocks.js";
-import { hasAt, joinBytes, NO_BYTES } from "../encoding/bytes.js";
+import { hasAt, NO_BYTES } from "../encoding/bytes.js";
 import { errorsIn, windowsOf } from "../encoding/pieces.js";
 import { LONGEST_SEQUENCE } from "../encoding/sequences.js";
+import { createBacklog } from "./backlog.js";
 import { placesOfErrors } from "./places.js";
 import { Refusal } from "./refusal.js";
 import { shortcutFor } from "./shortcut.js";
@@ -41,10 +42,10 @@ function reusingEncoder() {
  * @returns {import("./pipeline.js").Stage & { report: Report }}
  */
 export function toUtf8(encoding, isUtf8 = false) {
-  const [shortcut, encode] = [shortcutFor(encoding), reusingEncoder()];
+  const [shortcut, encode, backlog] = [shortcutFor(encoding), reusingEncoder(), createBacklog()];
   /** @type {Report} */
   const report = { errors: 0, places: [], meetsKnownFault: false };
-  let [state, waiting, written] = [START, NO_BYTES, 0];
+  let [state, written] = [START, 0];
 
   /** @param {Block} block @param {boolean} cut */
   function convert(block, cut) {
@@ -66,15 +67,15 @@ export function toUtf8(encoding, isUtf8 = false) {
   return {
     report,
     write(bytes) {
-      const rest = waiting.length ? joinBytes([waiting, bytes]) : bytes;
+      const rest = backlog.joinedWith(bytes);
       const size = rest.length - (encoding.family === "single-byte" ? 0 : HELD_BACK);
       const block = size < HELD_BACK ? { ...state, bytes: NO_BYTES } : cutBlock(state, rest, size, encoding);
-      waiting = rest.slice(block.bytes.length);
+      backlog.keep(rest.subarray(block.bytes.length));
       if (block.bytes.length) state = stateAfter(block, encoding);
       const utf8 = convert(block, true);
       written += utf8.length;
       return utf8;
     },
-    end: () => convert({ ...state, bytes: waiting }, false),
+    end: () => convert({ ...state, bytes: backlog.joinedWith(NO_BYTES) }, false),
   };
 }

@@ -1,6 +1,6 @@
 // Many small reads of one file for the price of a few large ones. A trip to the disk costs a millisecond.
 
-import { readSlice } from "./pipeline.js";
+import { readSlice } from "./slices.js";
 
 /** Fewer bytes come back where the file ends. @typedef {(start: number, end: number) => Promise<Uint8Array>} Read */
 

@@ -29,6 +29,8 @@ const WINDOWS_EXTRAS = {
 
 /** For each encoding, the characters asked about so far. @type {Map<string, Map<string, string[]>>} */
 const answers = new Map();
+/** The first of each answer again, by code point, which is far quicker to look up. @type {Map<string, string[]>} */
+const likeliest = new Map();
 
 /** @param {string} bytes */
 export function toByteArray(bytes) {
@@ -72,16 +74,24 @@ export function bytesOf(character, name) {
   return sequences;
 }
 
+/** @param {string} character @param {string} name */
+const likeliestBytes = (character, name) =>
+  character <= "\x7f" || character === REPLACEMENT_CHARACTER
+    ? character
+    : (bytesOf(character, name)[0] ?? NOT_A_BYTE);
+
 /** The bytes that `name` read as this text, with U+FFFD left in place. @param {string} text @param {string} name */
 export function bytesBehind(text, name) {
-  const known = answersOf(name);
   // With one byte for each code unit, the places in the bytes are the places in the text.
-  const characters = encodingNamed(name).family === "single-byte" ? text : [...text];
+  const isByUnit = encodingNamed(name).family === "single-byte";
+  const known = likeliest.get(name) ?? new Array(0x10000);
+  likeliest.set(name, known);
   let bytes = "";
-  for (let at = 0; at < characters.length; at++) {
-    const character = characters[at];
-    if (character <= "\x7f" || character === REPLACEMENT_CHARACTER) bytes += character;
-    else bytes += (known.get(character) ?? bytesOf(character, name))[0] ?? NOT_A_BYTE;
+  for (let at = 0; at < text.length; at++) {
+    const code = isByUnit ? text.charCodeAt(at) : /** @type {number} */ (text.codePointAt(at));
+    if (code > 0xffff) at++;
+    known[code] ??= likeliestBytes(String.fromCodePoint(code), name);
+    bytes += known[code];
   }
   return bytes;
 }

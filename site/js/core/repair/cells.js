@@ -8,7 +8,7 @@ import { CELL_ENDS, SEPARATORS } from "./words.js";
 
 /** What a byte is to the cutter. A word without a notable byte can be neither garbled nor lost. */
 export const NOTABLE = 1;
-export const SEPARATOR = 2;
+const SEPARATOR = 2;
 export const CELL_END = 4;
 export const LONGEST_CELL = 2048;
 
@@ -41,23 +41,34 @@ function closesEntity(bytes, at) {
 }
 
 /**
- * The first byte that is at least of this kind, or else `limit`.
- * @param {Uint8Array} bytes @param {Uint8Array} kinds @param {number} start @param {number} limit @param {number} kind
+ * Finds the end of a cell and its notable words, in one look at each byte.
+ * @param {Uint8Array} bytes @param {Uint8Array} kinds @param {number} start @param {number} limit
+ * @param {Int32Array} places Is given the start and the end of each such word, and then -1.
+ * @returns {number} The place of the byte that ends the cell, or else `limit`.
  */
-export function endOfRun(bytes, kinds, start, limit, kind) {
-  let at = start;
-  for (;;) {
-    while (at < limit && kinds[bytes[at]] < kind) at++;
-    if (at === limit || bytes[at] !== SEMICOLON || !closesEntity(bytes, at)) return at;
-    at++;
+export function scanCell(bytes, kinds, start, limit, places) {
+  let count = 0;
+  let wordStart = start;
+  let found = 0;
+  for (let at = start; ; at++) {
+    let kind = 0;
+    for (; at < limit; at++) {
+      kind = kinds[bytes[at]];
+      if (kind >= SEPARATOR) break;
+      found |= kind;
+    }
+    if (at < limit && bytes[at] === SEMICOLON && closesEntity(bytes, at)) continue;
+    if (found !== 0) {
+      places[count++] = wordStart;
+      places[count++] = at;
+    }
+    if (at === limit || kind >= CELL_END) {
+      places[count] = -1;
+      return at;
+    }
+    wordStart = at + 1;
+    found = 0;
   }
-}
-
-/** @param {Uint8Array} bytes @param {Uint8Array} kinds @param {number} inside @param {number} earliest */
-export function startOfWord(bytes, kinds, inside, earliest) {
-  let at = inside;
-  while (at > earliest && kinds[bytes[at - 1]] < SEPARATOR) at--;
-  return at;
 }
 
 /** The last place near the end where mending the two sides apart changes nothing. @param {string} text @param {Plan} plan */

@@ -3,7 +3,8 @@
 import { hasAt, NO_BYTES } from "../encoding/bytes.js";
 import { encodingNamed } from "../encoding/encodings.js";
 import { UTF_8 } from "../encoding/unicode.js";
-import { collect, drain, readSlice, slicesOf, through } from "../files/pipeline.js";
+import { collect, drain, through } from "../files/pipeline.js";
+import { readSlice, slicesOf } from "../files/slices.js";
 import { toUtf8 } from "../files/to-utf8.js";
 import { censusTaker } from "./census.js";
 import { createChangeList } from "./change-list.js";
@@ -12,6 +13,7 @@ import { plansFor } from "./plan.js";
 import { mender } from "./stage.js";
 import { allSteps } from "./steps.js";
 
+/** @import { Census } from "./census.js" */
 /** @import { Wording } from "./change-list.js" */
 /** @import { Ledger, Report } from "./ledger.js" */
 /** @import { Plan, Step } from "./steps.js" */
@@ -81,15 +83,23 @@ export async function listChanges({ source, plan, ticked, wording }, progress) {
   return list.finish();
 }
 
-/** @param {{ source: Source, choice?: Choice }} request @param {Progress} [progress] @returns {Promise<Diagnosis>} */
-export async function diagnose({ source, choice: { written, read } = {} }, progress) {
-  steps ??= allSteps();
+/** @param {Source} source @param {Progress} progress */
+async function censusOf(source, progress) {
   const taker = censusTaker();
-  await drain(through(asUtf8(source, (share) => progress?.(share * FIRST_PASS)).chunks, [taker]));
-  const census = taker.census();
+  await drain(through(asUtf8(source, progress).chunks, [taker]));
+  return taker.census();
+}
+
+/**
+ * @param {{ source: Source, census?: Census, choice?: Choice }} request With the census, if it has been taken.
+ * @param {Progress} [progress] @returns {Promise<Diagnosis>}
+ */
+export async function diagnose({ source, census: taken, choice: { written, read } = {} }, progress) {
+  steps ??= allSteps();
+  const first = taken ? 0 : FIRST_PASS;
+  const census = taken ?? (await censusOf(source, (share) => progress?.(share * first)));
   /** @param {Plan} plan */
-  const apply = (plan) =>
-    repair({ source, plan }, (share) => progress?.(FIRST_PASS + share * (1 - FIRST_PASS)));
+  const apply = (plan) => repair({ source, plan }, (share) => progress?.(first + share * (1 - first)));
 
   const { best, rivals } = plansFor(census, steps);
   const likeliest = await apply(best);

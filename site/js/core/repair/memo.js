@@ -1,7 +1,8 @@
 // What each word became, kept by its bytes, so that one which has been seen before is never decoded again.
 // Nearly all the time of a long repair is spent here. So an entry lies in one piece, and moves four bytes at a time.
 
-const SLOTS = 2 ** 19;
+const SLOT_BITS = 19;
+const SLOTS = 1 << SLOT_BITS;
 const MOST_ENTRIES = SLOTS / 2;
 const MOST_WORDS = 2 ** 22;
 /** Room for the entries of one more cell, after the memo has called itself full. */
@@ -9,18 +10,11 @@ const SPARE_WORDS = 2 ** 15;
 /** An entry is these numbers, then its key, then its output. */
 const [KEY_LENGTH, OUTPUT_LENGTH, NUMBER, MARK, USES, HEADER] = [0, 1, 2, 3, 4, 5];
 
-/** Whatever is read or written must have this many bytes to spare at its end. */
-export const OVERRUN = 4;
-
 /** @param {number} length In bytes. */
 const wordsIn = (length) => (length + 3) >> 2;
 
-/** Four bytes, with zeros for those at or past `end`. @param {DataView} input @param {number} at @param {number} end */
-const wordAt = (input, at, end) =>
-  input.getInt32(at, true) & (end - at < 4 ? (1 << (8 * (end - at))) - 1 : -1);
-
 /**
- * An entry is known by its place.
+ * An entry is known by its place. Whatever is read or written must have three bytes to spare at its end.
  * @template Value
  * @param {(key: Uint8Array) => { output: Uint8Array, mark: number, value: Value }} make
  *   The mark is a number that can be read back more quickly than the value.
@@ -47,17 +41,19 @@ export function createMemo(make) {
   return {
     /** @param {DataView} input @param {number} start @param {number} end */
     entryFor(input, start, end) {
-      let hash = 0;
-      for (let at = start; at < end; at += 4)
-        hash = Math.imul(hash ^ (hash >>> 15) ^ wordAt(input, at, end), 0x9e3779b1);
-      let slot = (hash >>> 13) & (SLOTS - 1);
+      const last = end - ((end - start) & 3);
+      const tail = input.getInt32(last, true) & ((1 << (8 * (end - last))) - 1);
+      let hash = Math.imul(tail, 0x9e3779b1);
+      for (let at = start; at < last; at += 4)
+        hash = Math.imul(hash ^ (hash >>> 15) ^ input.getInt32(at, true), 0x9e3779b1);
+      let slot = hash >>> (32 - SLOT_BITS);
       for (; slots[slot] > 0; slot = (slot + 1) & (SLOTS - 1)) {
         const entry = slots[slot];
         if (words[entry + KEY_LENGTH] !== end - start) continue;
         let at = start;
-        for (let place = entry + HEADER; at < end && wordAt(input, at, end) === words[place]; place++)
-          at += 4;
-        if (at >= end) return entry;
+        let place = entry + HEADER;
+        for (; at < last && input.getInt32(at, true) === words[place]; place++) at += 4;
+        if (at === last && (last === end || tail === words[place])) return entry;
       }
       slots[slot] = add(new Uint8Array(input.buffer, input.byteOffset + start, end - start));
       return slots[slot];

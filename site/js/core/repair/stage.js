@@ -2,18 +2,10 @@
 // judged only if the word cannot stand alone.
 
 import { joinBytes, NO_BYTES, viewOf } from "../encoding/bytes.js";
-import {
-  CELL_END,
-  cutLength,
-  endOfRun,
-  kindsFor,
-  LONGEST_CELL,
-  NOTABLE,
-  SEPARATOR,
-  startOfWord,
-} from "./cells.js";
+import { createBacklog, OVERRUN } from "../files/backlog.js";
+import { CELL_END, cutLength, kindsFor, LONGEST_CELL, NOTABLE, scanCell } from "./cells.js";
 import { mayBeLost } from "./loss.js";
-import { createMemo, OVERRUN } from "./memo.js";
+import { createMemo } from "./memo.js";
 import { mend } from "./mend.js";
 import { textOf } from "./words.js";
 
@@ -41,8 +33,9 @@ export function mender(plan, ledger, accepts) {
   const [decoder, encoder] = [new TextDecoder("UTF-8", { ignoreBOM: true }), new TextEncoder()];
   const kinds = kindsFor(plan);
   const spansLines = kinds[LINE_FEED] === NOTABLE;
-  const entries = new Int32Array(LONGEST_CELL);
-  let [waiting, buffer] = [NO_BYTES, new Uint8Array(2 * LONGEST_OUTPUT)];
+  const [places, entries] = [new Int32Array(LONGEST_CELL + 2), new Int32Array(LONGEST_CELL)];
+  const backlog = createBacklog();
+  let buffer = new Uint8Array(2 * LONGEST_OUTPUT);
   let [line, lastByte] = [1, 0];
 
   const memo = createMemo((key) => {
@@ -60,26 +53,23 @@ export function mender(plan, ledger, accepts) {
   }
 
   /**
-   * Gives the place in the output after the cell.
-   * @param {Uint8Array} bytes @param {DataView} input @param {number} start @param {number} end @param {DataView} output @param {number} to
+   * Gives the place in the output after the cell, which is the last that was scanned.
+   * @param {DataView} input @param {number} start @param {number} end @param {DataView} output @param {number} to
    */
-  function mendCell(bytes, input, start, end, output, to) {
+  function mendCell(input, start, end, output, to) {
     let written = to;
     let done = start;
     let count = 0;
-    for (let at = start; at < end; at++) {
-      if (kinds[bytes[at]] !== NOTABLE) continue;
-      const wordStart = startOfWord(bytes, kinds, at, done);
-      at = endOfRun(bytes, kinds, at, end, SEPARATOR);
-      const entry = memo.entryFor(input, wordStart, at);
+    for (let at = 0; places[at] >= 0; at += 2) {
+      const entry = memo.entryFor(input, places[at], places[at + 1]);
       if (memo.markOf(entry) & NEEDS_COMPANY) {
         const whole = memo.entryFor(input, start, end);
         use(whole);
         return memo.write(whole, output, to);
       }
-      written = memo.write(entry, output, copy(input, done, wordStart, output, written));
+      written = memo.write(entry, output, copy(input, done, places[at], output, written));
       entries[count++] = entry;
-      done = at;
+      done = places[at + 1];
     }
     for (let at = 0; at < count; at++) use(entries[at]);
     return copy(input, done, end, output, written);
@@ -97,16 +87,20 @@ export function mender(plan, ledger, accepts) {
 
   /** @param {Uint8Array} more @param {boolean} isLast */
   function mendCells(more, isLast) {
-    const bytes = joinBytes([waiting, more, new Uint8Array(OVERRUN)]);
-    const [input, length] = [viewOf(bytes), bytes.length - OVERRUN];
+    const bytes = backlog.joinedWith(more);
+    const { length } = bytes;
+    const input = new DataView(bytes.buffer, 0, length + OVERRUN);
     let output = viewOf(buffer);
     let start = 0;
     let written = 0;
     while (start < length) {
       const limit = Math.min(start + LONGEST_CELL, length);
-      let end = endOfRun(bytes, kinds, start, limit, CELL_END);
+      let end = scanCell(bytes, kinds, start, limit, places);
       if (end === length && !isLast) break;
-      if (end === limit && end < length) end = start + cutLength(bytes.subarray(start, end), kinds, plan);
+      if (end === limit && end < length) {
+        const cut = start + cutLength(bytes.subarray(start, end), kinds, plan);
+        end = scanCell(bytes, kinds, start, cut, places);
+      }
       const next = end < length && kinds[bytes[end]] >= CELL_END ? end + 1 : end;
       if (buffer.length < written + LONGEST_OUTPUT) {
         buffer = joinBytes([buffer, new Uint8Array(length + LONGEST_OUTPUT)]);
@@ -114,7 +108,7 @@ export function mender(plan, ledger, accepts) {
       }
       written = ledger.isPreviewing()
         ? previewCell(bytes.subarray(start, next), written)
-        : copy(input, end, next, output, mendCell(bytes, input, start, end, output, written));
+        : copy(input, end, next, output, mendCell(input, start, end, output, written));
       for (let at = spansLines ? start : end; at < next; at++)
         if (
           bytes[at] === RETURN ||
@@ -128,7 +122,8 @@ export function mender(plan, ledger, accepts) {
       start = next;
     }
     if (isLast) memo.empty(ledger.count);
-    [waiting, lastByte] = [bytes.slice(start, length), bytes[start - 1] ?? lastByte];
+    lastByte = bytes[start - 1] ?? lastByte;
+    backlog.keep(bytes.subarray(start));
     return buffer.subarray(0, written);
   }
 

@@ -2,8 +2,8 @@
 
 import { NO_BYTES } from "../../encoding/bytes.js";
 import { checkSizes } from "../limits.js";
-import { SLICE_BYTES, slicesOf } from "../pipeline.js";
 import { Refusal } from "../refusal.js";
+import { SLICE_BYTES, slicesOf } from "../slices.js";
 import { openZip } from "../zip/reader.js";
 import { STORED } from "../zip/records.js";
 import { bodyOf, detailsAt, MODES } from "../zip/writer.js";
