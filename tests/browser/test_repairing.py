@@ -234,6 +234,25 @@ def test_a_choice_is_obeyed_even_against_the_evidence(diagnose):
     assert answer["repairs"][0]["text"] == "déjà".encode("cp1252").decode("cp1251")
 
 
+def test_faces_formulas_lists_and_quoted_letters_are_left_alone(repaired):
+    lines = [
+        *["Õ_Õ what was that", "(ﾉ◕ヮ◕)ﾉ*:･ﾟ✧", "ø¤°`°¤ø", "ÅÅÅÅ-MM-DD", "ÿÿÿÿ", "ㅋㅋㅋㅋ ㅠㅠ", "Ç®åžÿ"],
+        *["∆π/∆t", "Ω≈∞", "α≤β≤γ", "Δ² = Σ²", "¬p ∧ ¬q"],
+        *["ñÑçÇ", "[a-zA-ZáéíóúÁÉÍÓÚñÑ]", "âêîôû", "àâä éèêë îï ôö ùûü", "ㄱㄴㄷㄹ", "АаБбВвГгДд"],
+        *[
+            "„Ä“ und „Ö“",
+            "“SÍ” dijo",
+            "«В»",
+            "أ، ب، ت، ث",
+            "Γ΄ Λυκείου",
+            "NÍŽE",
+            "В\xa01990\xa0г.",
+            "О\xa0НАС",
+        ],
+    ]
+    assert dict(zip(lines, repaired(lines), strict=True)) == dict.fromkeys(lines, "clean")
+
+
 def test_long_text_is_repaired_beyond_its_sample(repaired):
     plain = "Una línea más del fichero, «IRMÃ» y CAFÉ™.\n" * 800
     russian = "Мы встретимся у входа в библиотеку “утром”.\r\n" * 900

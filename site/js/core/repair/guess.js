@@ -6,6 +6,7 @@ import { unescaped } from "./escapes.js";
 import { mend } from "./mend.js";
 import { IMAP_UTF7 } from "./mistakes/as-ascii.js";
 import { advantageOf, excessBits, judge } from "./plausibility.js";
+import { advantageAsPlay } from "./play.js";
 import { shortlist } from "./shortlist.js";
 import { mistakeOf, stepBits } from "./steps.js";
 import { textOf } from "./words.js";
@@ -23,14 +24,13 @@ const DRIFT_BITS_PER_WORD = 4.5;
 const MISFIT_BITS_PER_WORD = 8;
 /** Ornaments repeat a few signs, where garbled words bring many. */
 const VARIETY_BITS = 2;
-const FEWEST_FRAME_PIECES = 9;
 const FREE_WORDS = 2;
-const SHORTEST_ALPHABET = 6;
 const SIGNS_IN_A_FACE = 2;
 /** Chance seldom forms several different UTF-8 sequences, so they count even where the score finds them odd. */
 const CHANCE_SEQUENCES = 2;
 const SEQUENCE_BITS = 6;
-const ALPHABETICAL = new Intl.Collator("en", { sensitivity: "base" });
+/** Headings keep their words together with no-break spaces, which the score finds odd. */
+const TIED_CAPITALS = /(?<=\p{Lu})\xa0(?=\p{Lu})/gu;
 const C1_CONTROL = /^[\0-\x7f]*[\x80-\x9f][\0-\x9f]*$/;
 
 /** @param {string} text */
@@ -43,12 +43,6 @@ const foreignLetters = (text) => (text.match(/(?![\0-\x7fªºµƒ])[\p{L}\p{M}\p
 const isOrnament = (text) =>
   3 * (text.match(/(?![ªºµƒ])[\p{L}\p{Cc}\ufeff]/gu)?.length ?? 0) < foreignIn(text).length;
 
-/** @param {string} word */
-const isInOrder = (word) =>
-  [[...word].sort(), [...word].sort(ALPHABETICAL.compare)].some(
-    (letters) => word.length > 3 && letters.join("") === word,
-  );
-
 /** Whether a change is of a kind that improves any odd text, and so proves nothing. @param {string} shown @param {string} words */
 function provesNothing(shown, words) {
   const distinct = new Set(foreignIn(shown));
@@ -58,11 +52,8 @@ function provesNothing(shown, words) {
     // Signs for signs, or a letter for a no-break space.
     (foreignLetters(shown) + foreignLetters(words) === "" && distinct.size > 0) ||
     foreignIn(words).join("") === "\xa0" ||
-    // Letters that stand alone, as they do in any text about letters, or in the order of their alphabet.
+    // Letters that stand alone, as they do in any text about letters.
     shown.split(" ").every((word) => /^[¿¡«]?\p{L}[?»]?$/u.test(word)) ||
-    (distinct.size >= SHORTEST_ALPHABET && shown.split(" ").every(isInOrder)) ||
-    // A few pieces of a frame.
-    (distinct.size < FEWEST_FRAME_PIECES && /^[ \u2500-\u25ff]+$/.test(shown)) ||
     // Too little to show another script, as in the face ô¿ô.
     (isOtherScript && distinct.size === SIGNS_IN_A_FACE && !/[\0-\x1f]/.test(shown))
   );
@@ -82,6 +73,7 @@ function nonsenseBits(edits, shown) {
   }
   const perWord = DRIFT_BITS_PER_WORD + MISFIT_BITS_PER_WORD * judge(words).strangeShare;
   return (
+    advantageOf(shown.replace(TIED_CAPITALS, " "), shown) +
     Math.min(Math.max(0, excessBits(words)), MOST_NONSENSE_BITS) +
     Math.max(0, edits.length - FREE_WORDS) * perWord
   );
@@ -101,15 +93,18 @@ function tried(sample, step) {
     untouched.some(
       (each) => step.mistake !== "legacy-as-legacy" || !encodingNamed(step.read).sequencesFor(each)[0],
     );
-  let bits = stepBits(step) + totalOf(edits, "bits") + (isMixed ? MIXED_TEXT_BITS : 0);
+  const shown = changed.map(({ before }) => before).join(" ");
+  let doubtBits = 0;
   if (step.written === IMAP_UTF7 || encodingNamed(step.written).family !== "utf-8") {
     // No correct text has C1 controls, so giving them a meaning needs no further proof.
-    if (!changed.every(({ before }) => C1_CONTROL.test(before)))
-      bits += nonsenseBits(edits, changed.map(({ before }) => before).join(" "));
+    if (!changed.every(({ before }) => C1_CONTROL.test(before))) doubtBits = nonsenseBits(edits, shown);
   } else if (!isMixed && totalOf(edits, "gaps") === 0) {
-    bits -= Math.max(0, new Set(foreignIn(text)).size - CHANCE_SEQUENCES) * SEQUENCE_BITS;
+    doubtBits = -Math.max(0, new Set(foreignIn(text)).size - CHANCE_SEQUENCES) * SEQUENCE_BITS;
   }
-  return [{ step, text, gain: advantageOf(text, sample) - bits }];
+  const bits = stepBits(step) + totalOf(edits, "bits") + (isMixed ? MIXED_TEXT_BITS : 0);
+  // A column may hold one word many times, and is no play for that.
+  const playBits = advantageAsPlay([...new Set(shown.split(" "))].join(" "));
+  return [{ step, text, gain: advantageOf(text, sample) - bits - Math.max(doubtBits, playBits) }];
 }
 
 /**

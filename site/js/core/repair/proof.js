@@ -4,6 +4,8 @@ import { decodeAs } from "./bytes.js";
 import { outside, totalOf } from "./edits.js";
 import { unescaped } from "./escapes.js";
 import { mended } from "./mend.js";
+import { advantageOf } from "./plausibility.js";
+import { advantageAsPlay } from "./play.js";
 import { spreadOver } from "./sample.js";
 import { isMisshapen } from "./shape.js";
 import { stepBits } from "./steps.js";
@@ -17,6 +19,8 @@ const RESTORED_CHARACTER_BITS = 24;
 const MOST_SUPPOSED_BITS = 12;
 /** Headings keep their words together with no-break spaces, which are trails. */
 const SPACED_CAPITALS = /\p{Lu}{2}\xa0/u;
+/** Play is full of signs that are leads and trails. */
+const CHANCE_SEQUENCE_BITS = 3;
 const MOST_CELLS = 72;
 const CELLS_HEARD = 400;
 const READERS_KEPT = 4;
@@ -79,11 +83,20 @@ function creditFor({ gain, word, edits, after, isMisshapen }) {
   return Math.min(gain, Math.max(restored - 1, edits.some(isTold) ? 1.5 : 0) * RESTORED_CHARACTER_BITS);
 }
 
+/** A word whose sequences are no evidence in themselves may be a face or a formula. @param {Witness} witness */
+function gainOverPlay({ word, after, edits, isProven }) {
+  if (isProven && (edits.length > 1 || totalOf(edits, "bits") < 0)) return Infinity;
+  const [shown, restored] = [word.text, after].map(unescaped);
+  return advantageOf(restored, shown) - advantageAsPlay(shown) - CHANCE_SEQUENCE_BITS;
+}
+
 /** The more words there are, the more chance gives. @param {Witness[]} witnesses @param {number} chanceBits */
 function evidenceOf(witnesses, chanceBits) {
   const gains = witnesses
     .filter(({ edits }) => edits.length > 0)
-    .map((witness) => creditFor(witness) - (witness.isProven ? 0 : chanceBits));
+    .map(
+      (witness) => Math.min(creditFor(witness), gainOverPlay(witness)) - (witness.isProven ? 0 : chanceBits),
+    );
   return gains.some((gain) => gain > 0)
     ? gains.reduce((sum, gain) => sum + Math.max(0, gain), 0)
     : Math.max(...gains);

@@ -8,7 +8,7 @@ const KINDS = [
   // Controls, and characters that have no meaning.
   ["!", /[\p{Cc}\p{Co}\p{Cn}]/u],
   // Signs that are at home between two letters: those that part a word, and those that do not.
-  ["-", /[·–—…´\xad]/],
+  ["-", /[·–—…´΄\xad]/],
   ["'", /[’‐‑\xa0\u200b-\u200f\u2009\u202f׳״־،؛؟।་\u3000-\u3004\u3008-\u3020・\uff01-\uff20\uff5b-\uff65]/],
   // Signs that are at home after a word.
   [">", /[”»›“‘«‹™®°¹²³•ªº′″\p{Emoji_Presentation}]|\ufe0f/u],

@@ -19,6 +19,7 @@ const SPOILT_BITS = -10;
 const USUAL_STEP_BITS = 6;
 const MANY_WORDS = 30;
 const CHANCE_CHARACTERS = 3;
+const OTHER_ALPHABET = /[\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}]/u;
 
 /** Each distinct word that is not plain ASCII, with what the step would do to it. @param {string[]} cells @param {Step} step */
 export function witnessesOf(cells, step) {
@@ -59,9 +60,15 @@ function spacesSeen(witnesses) {
   return isKept ? "kept" : undefined;
 }
 
-/** Among many words, a rare step will mend one or two by chance. @param {Step} step @param {Witness[]} witnesses */
+/**
+ * A rare step will mend a word or two by chance: among many words, or in an alphabet whose letters are leads.
+ * @param {Step} step @param {Witness[]} witnesses
+ */
 function mayBeChance(step, witnesses) {
-  if (stepBits(step) <= USUAL_STEP_BITS || witnesses.length < MANY_WORDS) return false;
+  const isAmongCorrect =
+    !witnesses.some(({ isProven }) => isProven) &&
+    witnesses.some(({ gain, word }) => gain <= 0 && OTHER_ALPHABET.test(word.text));
+  if (stepBits(step) <= USUAL_STEP_BITS || (witnesses.length < MANY_WORDS && !isAmongCorrect)) return false;
   const restored = witnesses
     .flatMap(({ gain, edits }) => (gain > 0 ? edits.map(({ text }) => text) : []))
     .join("");

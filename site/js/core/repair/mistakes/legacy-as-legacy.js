@@ -12,8 +12,6 @@ import { SPACED_LETTER } from "./patterns.js";
 /** No trail byte is below 40, so spaces, digits and most punctuation are safe places to part a text. */
 const WORDS = /[^\0-\x3f]+/g;
 const INVALID_SEQUENCE_BITS = 24;
-const SHORTEST_ALPHABET = 5;
-const ADDED_LETTERS = ["åäöæø", "äöüß", "áéíóúñü", "ąćęłńóśźż", "çğıöşü", "ăâîșț", "čćđšž", "єіїґ"];
 /** The score overlooks these, so turning a letter into one would seem a gain. */
 const SOFT_HYPHEN = "\xad";
 const NO_WORD_BITS = 10;
@@ -70,16 +68,6 @@ function inStep(reading, { bytes, followsFault }, written) {
   return countReplacements(shifted) < countReplacements(reading) ? shifted : reading;
 }
 
-/** Letters in order, or those that one alphabet adds to ASCII, are a list and no word. @param {string} shown @param {string} bytes */
-function isAlphabet(shown, bytes) {
-  const letters = [...new Set(shown.toLowerCase())];
-  const isList = letters.length > 2 && letters.length * 2 >= shown.length;
-  if (isList && ADDED_LETTERS.some((added) => letters.every((letter) => added.includes(letter)))) return true;
-  for (let at = 1; at < SHORTEST_ALPHABET; at++)
-    if (!(bytes[at - 1] > "\x7f" && bytes[at] > bytes[at - 1])) return false;
-  return true;
-}
-
 /** @param {string} text @param {Word[]} words @param {string} written @returns {Edit[]} */
 export function rereadWords(text, words, written) {
   // One call is far quicker than one for each word.
@@ -91,7 +79,7 @@ export function rereadWords(text, words, written) {
     if (reading === shown) return [];
     const gaps = countReplacements(reading);
     const gapBits = text[end] === REPLACEMENT_CHARACTER ? CUT_SEQUENCE_BITS : INVALID_SEQUENCE_BITS;
-    const isNoWord = isAlphabet(shown, bytes) || reading.includes(SOFT_HYPHEN);
+    const isNoWord = reading.includes(SOFT_HYPHEN);
     const bits = gaps * gapBits + (isNoWord ? NO_WORD_BITS + LISTED_LETTER_BITS * shown.length : 0);
     return { start, end, text: reading, bytes, bits, gaps };
   });

@@ -31,9 +31,17 @@ const STRAY_SIGN_BITS = 4;
 const ENDS_WORD = /^(?:\xa0|[…”’»™®](?!\p{L})|’S$)/u;
 /** Half as much where the lead is not Ã, which ends many Portuguese words. */
 const WORD_END_BITS = 16;
+/** Typographers tie a word of one letter to the next, as in В 1990 году. */
+const SHORT_WORD = /^\s(?!\p{sc=Latin})\p{L}\xa0[\p{L}\d]$/u;
 /** Small letters are the leads of longer sequences, so there it takes two signs: café…” */
 const ENDS_SENTENCE = /^\p{Ll}[…”“’‘»«›—–™®\xa0]{2,3}$/u;
 const SENTENCE_END_BITS = 32;
+/** So are closing quotes, which an opening one calls for: “SÍ”, «В». */
+const QUOTED = /(?:“[\0-\x7f]*.”|‘[\0-\x7f]*.’|«[\0-\x7f]*.»|„[\0-\x7f]*.[“”]|‚[\0-\x7f]*.‘)\P{L}?$/u;
+const LONGEST_QUOTED = 40;
+const QUOTED_BITS = 20;
+/** The score passes over accents that stand apart, so a lone one is cheap there even where no language has it. */
+const LOOSE_MARK_BITS = 12;
 /** New emoji are unassigned to an old browser, and the Apple logo is how Mac Roman shows the first byte of any emoji. */
 const MEANINGLESS = /(?![\u{1f000}-\u{1faff}\uf8ff])[\p{Cn}\p{Co}]/u;
 const MEANINGLESS_BITS = 24;
@@ -68,6 +76,12 @@ function formBits({ text, bytes, gaps }, earlier) {
   return Math.min(bits, 0);
 }
 
+/** @param {string} restored @param {string} before */
+const isLooseMark = (restored, before) =>
+  /^[\u0300-\u036f]$/.test(restored) &&
+  /[A-Z]$/.test(before) &&
+  (before.at(-1) + restored).normalize().length > 1;
+
 /** Prices each edit by its own form, and by what it leaves beside it. @param {string} text @param {Edit[]} edits */
 function weighed(text, edits) {
   let earlier = "";
@@ -80,6 +94,14 @@ function weighed(text, edits) {
       bits += edit.text <= "\xff" ? WORD_END_BITS : WORD_END_BITS / 2;
     if (/[a-z]{2}$/.test(before) && ENDS_SENTENCE.test(text.slice(edit.start, edit.end)))
       bits += SENTENCE_END_BITS;
+    if (
+      edit.bytes.length === 2 &&
+      QUOTED.test(before.slice(-LONGEST_QUOTED) + text.slice(edit.start, edit.end + 1))
+    )
+      bits += QUOTED_BITS;
+    if (SHORT_WORD.test((text[edit.start - 1] ?? " ") + text.slice(edit.start, edit.end + 1)))
+      bits += WORD_END_BITS;
+    if (isLooseMark(edit.text, before)) bits += LOOSE_MARK_BITS;
     earlier = edit.bytes + earlier.slice(0, 24);
     for (const stray of [
       /([^\0-\x7f])[A-Za-z]{0,30}$/.exec(before.slice(-31)),
