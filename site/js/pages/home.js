@@ -77,6 +77,7 @@ async function drawAnswer(encoding, labelFailure, signal) {
   decodedText = answer?.text ?? "";
   if (inspection) await afterLayout(signal);
   showInspector(inspection, Boolean(answer?.errors));
+  if (inspection) await afterLayout(signal);
 }
 
 /** @param {string | null} encoding @param {AbortSignal} signal */
