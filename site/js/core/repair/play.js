@@ -7,7 +7,8 @@ import { judge } from "./plausibility.js";
 /** How much rarer such a text is than a word. */
 const PLAY_BITS = 16;
 /** A sign seldom stands among the ASCII letters of a word. */
-const IN_WORD_BITS = 5;
+const IN_WORD = /[A-Za-z]{2}[^\0-\x7f]|[^\0-\x7f][A-Za-z]{2}|[a-z][^\0-\x7f][a-z]/g;
+const IN_WORD_BITS = 10;
 const [REPEAT_BITS, KIN_BITS, RECURRING_BITS] = [1.5, 3, 4.5];
 /** How far a list may skip in the order of the code points. */
 const LONGEST_SKIP = 3;
@@ -60,7 +61,7 @@ function bitsOfSigns(stretch) {
 /** @param {string} text */
 function bitsAsPlay(text) {
   const ascii = judge(text.replace(/[^\0-\x7f]/g, "")).bits;
-  const touches = text.match(/[A-Za-z]{2}[^\0-\x7f]|[^\0-\x7f][A-Za-z]{2}/g)?.length ?? 0;
+  const touches = text.match(IN_WORD)?.length ?? 0;
   // Prose comes back to the same few accented letters, so a pattern does not reach across its words.
   const signs = text.split(/[A-Za-z]{2,}/).reduce((bits, stretch) => bits + bitsOfSigns(stretch), 0);
   return PLAY_BITS + ascii + touches * IN_WORD_BITS + signs;
