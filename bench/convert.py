@@ -5,6 +5,7 @@ past the page's limit.
 """
 
 import filecmp
+import os
 import statistics
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from bench.harness import longest_task, print_table, visiting, watch_main_thread
+from bench.harness import longest_task, print_table, start_afresh, visiting, watch_main_thread
 from tests.support.browsers import ENGINES
 from tests.support.site import ROOT
 
@@ -67,7 +68,10 @@ def time_iconv(path, label):
     start = time.perf_counter()
     with path.with_suffix(".utf8").open("wb") as out:
         subprocess.run(["iconv", "-f", FILES[label][0], "-t", "UTF-8", path], stdout=out, check=True)
-    return time.perf_counter() - start
+    seconds = time.perf_counter() - start
+    # Or the next to be timed would share the machine with the writing of these files.
+    os.sync()
+    return seconds
 
 
 def time_download(visitor, path, is_text=True):
@@ -80,13 +84,6 @@ def time_download(visitor, path, is_text=True):
     assert not is_text or filecmp.cmp(saved, wanted, shallow=False), "The download differs from iconv's"
     saved.unlink()
     return seconds
-
-
-def start_afresh(visitor):
-    """A closed tab gives back the room that its Blobs took."""
-    browser = visitor.page.context.browser
-    visitor.page.close()
-    visitor.page = browser.new_page()
 
 
 def time_forty(visitor, path, label, is_watched=False):
@@ -181,9 +178,7 @@ def scaling_row(visitor, tenth, whole, quarter):
 
 def scaling(folder):
     """The result of the whole is past the 500 MiB that Chromium first allows to Blobs."""
-    paths = [
-        write_file(folder / f"{size}.txt", "windows-1256", size) for size in (60 * MIB, 600 * MIB, 256 * MIB)
-    ]
+    paths = [write_file(folder / f"{size}.txt", "windows-1256", size) for size in (GIB // 10, GIB, 256 * MIB)]
     for path in paths:
         time_iconv(path, "windows-1256")
     rows = []
@@ -192,7 +187,7 @@ def scaling(folder):
             rows.append(scaling_row(visitor, *paths))
     headings = [
         "Browser",
-        "Seconds for 600 MiB",
+        "Seconds for 1 GiB",
         "Over a tenth of it",
         "The same for the browser's limit",
         "Longest task, 256 MiB (ms)",

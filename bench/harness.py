@@ -28,7 +28,15 @@ def visiting(engine, args=(), **settings):
         browser.close()
 
 
+def start_afresh(visitor):
+    """A closed tab gives back the room that its Blobs took."""
+    browser = visitor.page.context.browser
+    visitor.page.close()
+    visitor.page = browser.new_page()
+
+
 # Firefox has no Long Tasks API, so a timer notes how late it is ever called.
+# Several tasks in a row may count as one.
 WATCH_MAIN_THREAD = """() => {
   let last = performance.now();
   window.longestTask = 0;

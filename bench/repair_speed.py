@@ -1,5 +1,6 @@
 """The repair page from a chosen file to a saved one: time beside ftfy's, longest task and heap."""
 
+import os
 import random
 import statistics
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 import ftfy
 
 from bench import corpus, garbling, tables
-from bench.harness import longest_task, print_table, visiting, watch_main_thread
+from bench.harness import longest_task, print_table, start_afresh, visiting, watch_main_thread
 from tests.support.browsers import ENGINES
 from tests.support.repairing import diagnose
 
@@ -20,6 +21,7 @@ SMALL_MIB = 16
 # ftfy keeps nothing from line to line, so its time on a part stands for the whole.
 FTFY_MIB = 2
 CUSTOMERS = 6000
+RUNS = 3
 # Seven cells in ten are garbled once, one twice, and two are correct.
 LAYERS = (0, 0, 1, 1, 1, 1, 1, 1, 1, 2)
 
@@ -63,19 +65,38 @@ def ftfy_seconds_per_mib(shown):
     return (time.perf_counter() - start) / FTFY_MIB
 
 
-def timed_repair(visitor, path, original, copies):
-    """Seconds from choosing to the saved file, and the longest task meanwhile."""
+def time_repair(visitor, path, original, is_watched=False):
+    """Seconds from choosing to the saved file."""
+    start_afresh(visitor)
     visitor.open("en/repair/").page.set_default_timeout(120_000)
-    watch_main_thread(visitor)
+    # The watcher's timer takes time of its own.
+    if is_watched:
+        watch_main_thread(visitor)
     start = time.perf_counter()
     _, saved = visitor.upload(path).download("#repairs li:first-child [data-action=download]", seconds=120)
     seconds = time.perf_counter() - start
     # Only a line with a doubtful word, which waits for a tick, may differ from the original.
     with saved.open("rb") as file:
-        lines = zip(file, original.splitlines(keepends=True) * copies, strict=True)
+        lines = zip(file, original, strict=True)
         differing = sum(ours != right for ours, right in lines)
     assert differing <= int(visitor.texts("[data-count=doubtful]")[0].replace(",", ""))
-    return seconds, longest_task(visitor)
+    saved.unlink()
+    return seconds
+
+
+def speed_row(visitor, path, original, per_mib):
+    mib = round(path.stat().st_size / MIB)
+    ours = statistics.median(time_repair(visitor, path, original) for _ in range(RUNS))
+    time_repair(visitor, path, original, is_watched=True)
+    theirs = per_mib * mib
+    return [
+        visitor.engine,
+        mib,
+        f"{ours:.1f}",
+        round(theirs),
+        f"{theirs / ours:.1f}",
+        round(longest_task(visitor)),
+    ]
 
 
 def peak_heap(paths):
@@ -96,22 +117,15 @@ def main(large_mib=256):
         paths = {copies: Path(folder, f"{copies}.csv") for copies in (1, large_mib // SMALL_MIB)}
         for copies, path in paths.items():
             path.write_bytes(shown * copies)
+        # Or the first to be timed would share the machine with the writing of these files.
+        os.sync()
         for engine in ENGINES:
             with visiting(engine) as visitor:
                 cuts = statistics.quantiles((each["ms"] for each in diagnose(visitor.run, paragraphs)), n=20)
                 typing.append([engine, round(cuts[9]), round(cuts[18])])
                 for copies, path in paths.items():
-                    seconds, task = timed_repair(visitor, path, original, copies)
-                    theirs = per_mib * copies * SMALL_MIB
                     files.append(
-                        [
-                            engine,
-                            copies * SMALL_MIB,
-                            f"{seconds:.1f}",
-                            round(theirs),
-                            f"{theirs / seconds:.1f}",
-                            round(task),
-                        ]
+                        speed_row(visitor, path, original.splitlines(keepends=True) * copies, per_mib)
                     )
         headings = ["Browser", "MiB", "Forty, s", "ftfy, s", "Times as fast", "Longest task, ms"]
         print_table("From choosing to saving", headings, files)

@@ -37,7 +37,7 @@ def browser_for(tmp_path_factory):
         @cache
         def start(engine):
             folder = tmp_path_factory.mktemp(engine)
-            return launch(playwright, engine, folder, is_lean=True), folder
+            return launch(playwright, engine, folder, ["--js-flags=--expose-gc"], is_lean=True), folder
 
         yield start
 

@@ -350,6 +350,16 @@ def test_text_that_begins_like_a_format_is_still_text(run):
     assert run("core/files/signatures.js", check, [list(text) for text in texts]) == [None] * len(texts)
 
 
+def test_a_long_read_outlives_the_garbage_collector(run):
+    copy = """({ slicesOf, collect }, size) => {
+      const collecting = setInterval(gc, 1);
+      const copied = collect(slicesOf(new Blob([new Uint8Array(size)]))).then((blob) => blob.size);
+      const stalled = new Promise((done) => setTimeout(done, 20_000, "stalled"));
+      return Promise.race([copied, stalled]).finally(() => clearInterval(collecting));
+    }"""
+    assert run("core/files/slices.js core/files/pipeline.js", copy, 16 * MIB + 1) == 16 * MIB + 1
+
+
 def test_a_file_above_the_limit_is_refused_unread(visitor, tmp_path):
     with (tmp_path / "huge").open("wb") as sparse:
         sparse.truncate(8 * 2**30)

@@ -9,6 +9,8 @@ export const SLICE_BYTES = 2 ** 20;
  * Firefox's stream is the slower way, and WebKit's takes no buffer.
  */
 const STREAMS_FASTER = Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]) >= 120;
+/** Chromium collects a waiting reader that nothing else holds, and its read then never ends. */
+const openReaders = new Set();
 
 /** @param {Blob} file @param {number} start @param {number} end */
 export async function readSlice(file, start, end) {
@@ -42,6 +44,7 @@ async function* cutFrom(file) {
 async function* streamedFrom(file) {
   const reader = file.stream().getReader({ mode: "byob" });
   let buffer = new ArrayBuffer(SLICE_BYTES);
+  openReaders.add(reader);
   try {
     for (let start = 0; start < file.size; start += SLICE_BYTES) {
       const length = Math.min(SLICE_BYTES, file.size - start);
@@ -53,6 +56,7 @@ async function* streamedFrom(file) {
       yield new Uint8Array(buffer, 0, length);
     }
   } finally {
+    openReaders.delete(reader);
     reader.cancel().catch(() => null);
   }
 }
