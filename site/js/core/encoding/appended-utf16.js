@@ -2,6 +2,7 @@
 // UTF-8 text has no NUL, and every such line has one, in its line end if nowhere else.
 
 import { hasAt, utf8Of } from "./bytes.js";
+import { startOfUtf8 } from "./sequences.js";
 import { UTF_8, UTF_16LE } from "./unicode.js";
 
 const LF = 0x0a;
@@ -74,8 +75,7 @@ export function* narrowAndWide(bytes, isInner) {
 
 /** After a wide line, or in UTF-8 that no later wide line can reach back to. @param {Uint8Array} bytes @param {number} at */
 export function cutBetweenLines(bytes, at) {
-  let cut = Math.max(0, Math.min(at, bytes.length - 2 * REACH));
-  for (let steps = 0; steps < 3 && cut && bytes[cut] >> 6 === 2; steps++) cut--;
+  const cut = startOfUtf8(bytes, Math.max(0, Math.min(at, bytes.length - 2 * REACH)));
   const isFarFromWide = !bytes.subarray(cut, cut + 2 * REACH).includes(0);
   let afterWide = 0;
   for (const { end, isEnded } of wideLines(bytes.subarray(0, isFarFromWide ? cut : at), true)) {

@@ -52,6 +52,13 @@ export function utf8Length(bytes, at) {
   return length === dueLength(bytes[at]) ? length : 0;
 }
 
+/** Where the UTF-8 sequence begins that has the byte at `inside`. @param {Uint8Array} bytes @param {number} inside */
+export function startOfUtf8(bytes, inside) {
+  let at = inside;
+  while (at > 0 && at > inside - 3 && bytes[at] >> 6 === 2) at--;
+  return at;
+}
+
 /** @param {0 | 1} highByte Its place in a code unit. @returns {Measure} */
 export const utf16 = (highByte) => (bytes, at) => {
   if (!inRange(bytes[at + highByte], 0xd8, 0xdb)) return 2;

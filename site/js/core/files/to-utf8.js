@@ -1,10 +1,10 @@
 // The stage that decodes: any encoding in, UTF-8 without a byte order mark out, and a report of what was lost.
 
+import { createBacklog } from "../encoding/backlog.js";
 import { cutBlock, decodeBlock, START, stateAfter } from "../encoding/blocks.js";
 import { hasAt, NO_BYTES } from "../encoding/bytes.js";
 import { errorsIn, windowsOf } from "../encoding/pieces.js";
 import { LONGEST_SEQUENCE } from "../encoding/sequences.js";
-import { createBacklog } from "./backlog.js";
 import { placesOfErrors } from "./places.js";
 import { Refusal } from "./refusal.js";
 import { shortcutFor } from "./shortcut.js";

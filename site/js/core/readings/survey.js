@@ -1,6 +1,7 @@
 // One pass over an input of any size, which keeps all that the ranking needs. docs/readings.md explains it.
 
-import { joinBytes, NO_BYTES } from "../encoding/bytes.js";
+import { createBacklog } from "../encoding/backlog.js";
+import { NO_BYTES } from "../encoding/bytes.js";
 import { encodingMarkedIn } from "../encoding/encodings.js";
 import { natureOf } from "./nature.js";
 import { endsLine } from "./spans.js";
@@ -35,13 +36,11 @@ const MARGIN = 256;
 /** A stage that passes its bytes on unchanged. Its survey does not depend on how they were sliced. */
 export function surveyor() {
   const { add, totals } = tallies();
-  /** Used again and again, so that little is left for the collector. */
-  let buffer = NO_BYTES;
-  /** What is not yet surveyed, after a margin of what is. @type {Uint8Array} */
-  let waiting = NO_BYTES;
+  /** What is not yet surveyed, after a margin of what is. */
+  const backlog = createBacklog();
   /** @type {Uint8Array} */
   let head = NO_BYTES;
-  let [size, isWhole] = [0, false];
+  let [size, isWhole, hasLastLineEnd] = [0, false, false];
 
   /** @param {Uint8Array} bytes */
   function advance(bytes) {
@@ -52,11 +51,7 @@ export function surveyor() {
       const to = from + Math.min(LARGEST_PART, 3 * size || HEAD_BYTES);
       const part = bytes.subarray(offset - base, offset - base + to + MARGIN);
       const isLast = part.length < to + MARGIN;
-      if (isLast && !isWhole) {
-        buffer.set(part);
-        waiting = buffer.subarray(0, part.length);
-        return;
-      }
+      if (isLast && !isWhole) return backlog.keep(part);
       if (!size) head = part.slice(0, HEAD_BYTES);
       add({ bytes: part, offset, from, to: isLast ? part.length : to });
       size = offset + (isLast ? part.length : to);
@@ -67,21 +62,19 @@ export function surveyor() {
   return {
     /** @template {Uint8Array} Bytes @param {Bytes} bytes */
     write(bytes) {
-      const length = waiting.length + bytes.length;
-      if (buffer.length < length) buffer = joinBytes([waiting, new Uint8Array(bytes.length + LARGEST_PART)]);
-      buffer.set(bytes, waiting.length);
-      advance(buffer.subarray(0, length));
+      advance(backlog.joinedWith(bytes));
       return bytes;
     },
     end() {
+      const rest = backlog.joinedWith(NO_BYTES);
       isWhole = true;
-      advance(waiting);
+      hasLastLineEnd = endsLine(rest.findLast((byte) => byte > 0) ?? 0);
+      advance(rest);
       return NO_BYTES;
     },
     /** Of what has been surveyed so far. @returns {Survey} */
     survey() {
       const bom = encodingMarkedIn(head)?.name ?? null;
-      const hasLastLineEnd = isWhole && endsLine(waiting.findLast((byte) => byte > 0) ?? 0);
       const findings = { size, isWhole, head, bom, hasLastLineEnd, ...totals() };
       return { ...findings, ...natureOf(findings) };
     },

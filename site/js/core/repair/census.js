@@ -1,9 +1,10 @@
 // The first pass over a text. It keeps a cell wherever two characters stand together for the first time, so that
 // one garbled cell among millions is kept, and one correct cell too. It also keeps cells from evenly apart.
 
+import { createBacklog } from "../encoding/backlog.js";
 import { hasAt, NO_BYTES } from "../encoding/bytes.js";
+import { startOfUtf8 } from "../encoding/sequences.js";
 import { UTF_8 } from "../encoding/unicode.js";
-import { createBacklog } from "../files/backlog.js";
 import { ESCAPE, unescaped } from "./escapes.js";
 import { decodeUtf7, JAPANESE_STRETCHES, UTF7_STRETCH } from "./mistakes/as-ascii.js";
 import { pairWatcher } from "./novelty.js";
@@ -54,8 +55,7 @@ export function censusTaker() {
 
   /** @param {Uint8Array} bytes @param {number} inside */
   function cellAround(bytes, inside) {
-    let at = inside;
-    while (at > inside - 3 && bytes[at] >> 6 === 2) at--;
+    const at = startOfUtf8(bytes, inside);
     return cellBetween(textOf(bytes, at - 4 * REACH, at), textOf(bytes, at, at + 4 * REACH));
   }
 

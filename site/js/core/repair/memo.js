@@ -14,7 +14,7 @@ const [KEY_LENGTH, OUTPUT_LENGTH, NUMBER, MARK, USES, HEADER] = [0, 1, 2, 3, 4, 
 const wordsIn = (length) => (length + 3) >> 2;
 
 /**
- * An entry is known by its place. Whatever is read or written must have three bytes to spare at its end.
+ * An entry is known by its place. Whatever is read or written must have four bytes to spare at its end.
  * @template Value
  * @param {(key: Uint8Array) => { output: Uint8Array, mark: number, value: Value }} make
  *   The mark is a number that can be read back more quickly than the value.

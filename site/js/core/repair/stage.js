@@ -1,8 +1,8 @@
 // The stage that mends: UTF-8 in, repaired UTF-8 out. Each distinct word is judged once, and its whole cell is
 // judged only if the word cannot stand alone.
 
+import { createBacklog, OVERRUN } from "../encoding/backlog.js";
 import { joinBytes, NO_BYTES, viewOf } from "../encoding/bytes.js";
-import { createBacklog, OVERRUN } from "../files/backlog.js";
 import { CELL_END, cutLength, kindsFor, LONGEST_CELL, NOTABLE, scanCell } from "./cells.js";
 import { mayBeLost } from "./loss.js";
 import { createMemo } from "./memo.js";

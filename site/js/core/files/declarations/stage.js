@@ -1,5 +1,6 @@
 // Makes a converted file say that it is UTF-8. It comes after decoding, where no byte of a letter looks like ASCII.
 
+import { createBacklog } from "../../encoding/backlog.js";
 import { joinBytes, NO_BYTES, utf8Of } from "../../encoding/bytes.js";
 import { declarationsInHead } from "./head.js";
 import { dialectOf, dumpReader, LOOKAHEAD, LOOKBEHIND } from "./sql.js";
@@ -51,7 +52,8 @@ export function redeclaring(name) {
   /** @type {ReturnType<typeof dumpReader> | null} */
   let dump = null;
   /** Bytes still to be read, after the few that are kept only to be looked back at. */
-  let [held, behind] = [NO_BYTES, 0];
+  const held = createBacklog();
+  let behind = 0;
 
   /** @param {Uint8Array} bytes @param {Declaration[]} found @param {number} [start] @param {number} [end] */
   function rewritten(bytes, found, start = 0, end = bytes.length) {
@@ -72,8 +74,8 @@ export function redeclaring(name) {
   /** @param {Uint8Array} chunk @param {boolean} isLast */
   function take(chunk, isLast) {
     if (report.isComplete) return chunk;
-    const bytes = joinBytes([held, chunk]);
-    held = bytes;
+    const bytes = held.joinedWith(chunk);
+    held.keep(bytes);
     if (!isLast && bytes.length < (dump ? 2 * LOOKAHEAD : HEAD_BYTES)) return NO_BYTES;
     if (!dump) {
       const head = charactersOf(bytes.subarray(0, HEAD_BYTES));
@@ -84,7 +86,8 @@ export function redeclaring(name) {
     }
     const { found, at } = dump.read(charactersOf(bytes), behind, bytes.length - (isLast ? 0 : LOOKAHEAD));
     const output = rewritten(bytes, found, behind, at);
-    [held, behind] = [bytes.slice(at - LOOKBEHIND), LOOKBEHIND];
+    held.keep(bytes.subarray(at - LOOKBEHIND));
+    behind = LOOKBEHIND;
     report.hasRawBytes = dump.hasRawBytes();
     return output;
   }

@@ -14,8 +14,8 @@ const WORDS = /[^\0-\x3f]+/g;
 const INVALID_SEQUENCE_BITS = 24;
 /** The score overlooks these, so turning a letter into one would seem a gain. */
 const SOFT_HYPHEN = "\xad";
-const NO_WORD_BITS = 10;
-const LISTED_LETTER_BITS = 3;
+const SOFT_HYPHEN_BITS = 10;
+const SOFT_HYPHEN_BITS_PER_LETTER = 3;
 const CUT_SEQUENCE_BITS = 14;
 
 /** @typedef {{ start: number, end: number, bytes: string, followsFault: boolean }} Word */
@@ -79,8 +79,8 @@ export function rereadWords(text, words, written) {
     if (reading === shown) return [];
     const gaps = countReplacements(reading);
     const gapBits = text[end] === REPLACEMENT_CHARACTER ? CUT_SEQUENCE_BITS : INVALID_SEQUENCE_BITS;
-    const isNoWord = reading.includes(SOFT_HYPHEN);
-    const bits = gaps * gapBits + (isNoWord ? NO_WORD_BITS + LISTED_LETTER_BITS * shown.length : 0);
+    const hyphenBits = SOFT_HYPHEN_BITS + SOFT_HYPHEN_BITS_PER_LETTER * shown.length;
+    const bits = gaps * gapBits + (reading.includes(SOFT_HYPHEN) ? hyphenBits : 0);
     return { start, end, text: reading, bytes, bits, gaps };
   });
 }

@@ -36,7 +36,7 @@ const SHORT_WORD = /^\s(?!\p{sc=Latin})\p{L}\xa0[\p{L}\d]$/u;
 /** Small letters are the leads of longer sequences, so there it takes two signs: café…” */
 const ENDS_SENTENCE = /^\p{Ll}[…”“’‘»«›—–™®\xa0]{2,3}$/u;
 const SENTENCE_END_BITS = 32;
-/** So are closing quotes, which an opening one calls for: “SÍ”, «В». */
+/** Closing quotes are trails, and an opening one calls for them: “SÍ”, «В». */
 const QUOTED = /(?:“[\0-\x7f]*.”|‘[\0-\x7f]*.’|«[\0-\x7f]*.»|„[\0-\x7f]*.[“”]|‚[\0-\x7f]*.‘)\P{L}?$/u;
 const LONGEST_QUOTED = 40;
 const QUOTED_BITS = 20;

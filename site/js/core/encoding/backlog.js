@@ -1,6 +1,6 @@
 // What a stage has not dealt with yet, and must see again at the head of the next chunk.
 
-import { NO_BYTES } from "../encoding/bytes.js";
+import { NO_BYTES } from "./bytes.js";
 
 /** So many bytes after the joined ones may be read without harm, which lets a loop take four at a time. */
 export const OVERRUN = 4;
