@@ -57,7 +57,7 @@ def longest_task(visitor):
     return visitor.page.evaluate("new Promise((done) => setTimeout(() => done(longestTask), 100))")
 
 
-PEAK_HEAP = """async ({ jobs, outcomeOf, DEFAULTS, receivingRows }) => {
+PEAK_HEAP = """async ({ jobs, outcomeOf, DEFAULTS }) => {
   let [peak, calls] = [0, 0];
   function measure() {
     if (calls++ % 8) return;
@@ -67,8 +67,7 @@ PEAK_HEAP = """async ({ jobs, outcomeOf, DEFAULTS, receivingRows }) => {
   const [file] = document.querySelector("input").files;
   const { verdict, survey } = await jobs.examineFile({ file, language: "en" }, measure);
   const [encoding] = verdict.likeliest;
-  const dryRun = await receivingRows({ onProgress: measure }, ({ onProgress }) =>
-    jobs.tryFile({ file, survey, encoding }, onProgress));
+  const dryRun = await jobs.tryFile({ file, survey, encoding }, measure);
   const { options } = outcomeOf({ ...verdict, dryRun, picked: encoding }, DEFAULTS);
   await jobs.saveFile({ file, options }, measure);
   return peak / 2 ** 20;
@@ -81,7 +80,7 @@ def peak_heap(paths):
         visitor.page.evaluate("document.body.innerHTML = '<input type=file>'")
         for path in paths:
             visitor.page.set_input_files("input", path)
-            peak = visitor.run("worker/jobs/files.js worker/long-lists.js core/files/verdict.js", PEAK_HEAP)
+            peak = visitor.run("worker/jobs/files.js core/files/verdict.js", PEAK_HEAP)
             yield [round(path.stat().st_size / 2**20), round(peak)]
 
 

@@ -18,9 +18,9 @@ GARBLED_LENGTHS = [5, 100, 2000]
 LEGACY_LENGTHS = [3, 10, 40, 300, 3000]
 BATCH = 25
 
-REPAIR = """({ repairText, applyToText }, texts) => JSON.stringify(JSON.parse(texts).map((shown) => {
+REPAIR = """({ repairText, applyToText, rowsIn }, texts) => JSON.stringify(JSON.parse(texts).map((shown) => {
   const { verdict, text, report } = repairText(shown);
-  const choices = new Map(report.rows.map(({ before, after }) => [before, after]));
+  const choices = new Map([...rowsIn(report.rows)].map(({ before, after }) => [before, after]));
   const ticked = report.counts.doubtful ? applyToText(shown, report.plan, { choices }) : null;
   return [verdict, text === shown ? null : text, report.counts.doubtful, ticked];
 }))"""
@@ -33,7 +33,7 @@ def repaired(visitor, samples):
     for start in range(0, len(samples), BATCH):
         shown = [sample.shown for sample in samples[start : start + BATCH]]
         answers = json.loads(
-            visitor.run("core/repair/text.js", REPAIR, json.dumps(shown, ensure_ascii=False))
+            visitor.run("core/repair/text.js core/repair/report/rows.js", REPAIR, json.dumps(shown, ensure_ascii=False))
         )
         for before, (verdict, text, doubts, ticked) in zip(shown, answers, strict=True):
             yield verdict, text or before, doubts, ticked or text or before

@@ -7,11 +7,11 @@ import re
 from bench.garbling import garble
 from tests.support.repairing import diagnose
 
-LOCATE = """({ createLocator }, [text, offsets, sizes]) => sizes.map((size) => {
+LOCATE = """({ createLocator, contextOf }, [text, offsets, sizes]) => sizes.map((size) => {
   const [bytes, locator, found] = [new TextEncoder().encode(text), createLocator(), []];
   for (let at = 0; at < bytes.length; at += size) {
     for (const offset of offsets.filter((each) => each >= at && each < at + size))
-      locator.ask(offset, 1, (position, context) => found.push({ ...position, ...context() }));
+      locator.ask(offset, 1, (position, held, at) => found.push({ ...position, ...contextOf(held, at, at + 1) }));
     locator.write(bytes.subarray(at, at + size), at + size >= bytes.length);
   }
   return found;

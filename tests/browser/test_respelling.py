@@ -24,9 +24,9 @@ SAVE = """async (core, [path, data, encoding, cases]) => {
     const options = { encoding, errors: 0, plan, choices, rewrites: true, formatReport: null };
     texts.push(await (await core.collect(core.savedChunks(file, options))).text());
   }
-  return { texts, strays: dryRun.strays };
+  return { texts, strays: [...core.rowsIn(dryRun.strays)] };
 }"""
-MODULES = " ".join(
+MODULES = "core/repair/report/rows.js " + " ".join(
     f"core/files/{name}.js" for name in ("formatted", "examining", "dry-run", "saving", "pipeline")
 )
 PIECES = [*"\"'\\,;|<>&` ü語", "]]>", "&amp;", '";', "\\u0041", "--"]

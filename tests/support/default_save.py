@@ -5,7 +5,7 @@ import json
 
 MODULES = (
     "core/files/examining.js core/files/dry-run.js core/files/verdict.js core/files/saving.js "
-    "core/files/batch/sources.js core/encoding/bytes.js"
+    "core/files/batch/sources.js core/encoding/bytes.js core/repair/report/rows.js"
 )
 SAVE = """async (core, given) => {
   async function save([path, data]) {
@@ -20,7 +20,7 @@ SAVE = """async (core, given) => {
       for await (const chunk of core.savedChunks(file, options)) chunks.push(chunk.slice());
       return core.joinBytes(chunks).toBase64();
     }
-    const rows = verdict.dryRun?.diagnosis?.likeliest.rows ?? [];
+    const rows = [...core.rowsIn(verdict.dryRun?.diagnosis?.likeliest.rows)];
     const offers = new Map(rows.flatMap((row) => (row.kind === "doubtful" ? [[row.before, row.after]] : [])));
     const saved = await savedWith(new Map());
     const kinds = [...new Set(rows.map(({ kind }) => kind))];

@@ -2,22 +2,24 @@
 
 import json
 
-DIAGNOSE = """({ diagnoseText, applyToText }, [inputs, choice, withRivals]) => {
+MODULES = "core/repair/text.js core/repair/report/rows.js"
+DIAGNOSE = """({ diagnoseText, applyToText, rowsIn }, [inputs, choice, withRivals]) => {
   const answers = JSON.parse(inputs).map((input) => {
     const start = performance.now();
     const { verdict, likeliest, repairs } = structuredClone(diagnoseText(input, choice, withRivals));
     const ms = performance.now() - start;
-    const withText = (repair) => ({
+    const withText = (repair, rows = [...rowsIn(repair.rows)]) => ({
       ...repair,
+      rows,
       text: applyToText(input, repair.plan),
       offered: applyToText(input, repair.plan, {
-        choices: new Map(repair.rows.map(({ before, after }) => [before, after])),
+        choices: new Map(rows.map(({ before, after }) => [before, after])),
       }),
-      changes: repair.rows.filter(({ changed }) => changed),
-      doubts: repair.rows.filter(({ kind }) => kind === "doubtful"),
-      losses: repair.rows.filter(({ lost }) => lost),
+      changes: rows.filter(({ changed }) => changed),
+      doubts: rows.filter(({ kind }) => kind === "doubtful"),
+      losses: rows.filter(({ lost }) => lost),
     });
-    return { ...withText(likeliest), verdict, repairs: repairs.map(withText), ms };
+    return { ...withText(likeliest), verdict, repairs: repairs.map((each) => withText(each)), ms };
   });
   const plain = (value) => (value instanceof Int32Array ? null : [...value]);
   return JSON.stringify(answers, (_, value) => (ArrayBuffer.isView(value) ? plain(value) : value));
@@ -29,7 +31,7 @@ def diagnose(run, inputs, with_rivals=True, **choice):
 
     `offered` is the text with every row ticked.
     """
-    return json.loads(run("core/repair/text.js", DIAGNOSE, [json.dumps([*inputs]), choice, with_rivals]))
+    return json.loads(run(MODULES, DIAGNOSE, [json.dumps([*inputs]), choice, with_rivals]))
 
 
 def outcome(shown, answer):

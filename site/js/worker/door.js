@@ -18,15 +18,18 @@ import { refusalFor } from "./failure.js";
 /** A new worker starts cold, so between keystrokes it is quicker to let a short job finish. */
 export const TYPING_PATIENCE = 250;
 
+/** For each entry, the workers that have no job. The last to finish is taken first, since its code is the warmest. @type {Map<string, Worker[]>} */
+const idleWorkers = new Map();
+
 /**
- * A worker that does one job at a time, in the order asked. It starts when first needed, and again after it is ended.
+ * Runs one job at a time, in the order asked, on a worker that has no other. One is started if none is idle.
  * @param {number} [patience] How many milliseconds an aborted job may run on.
  * @param {string} [entry] Its module in entries/.
  * @returns {Ask<any>} Rejects with a Refusal, or at once with the signal's reason.
  */
 export function openWorker(patience = 0, entry = "files") {
-  /** @type {Worker | null} */
-  let worker = null;
+  const idle = idleWorkers.get(entry) ?? [];
+  idleWorkers.set(entry, idle);
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
@@ -36,9 +39,11 @@ export function openWorker(patience = 0, entry = "files") {
     signal?.throwIfAborted();
     if (!address) throw new Refusal("worker-missing");
     let [deadline, giveUp] = [0, () => {}];
+    /** @type {Worker | null} */
+    let worker = null;
     try {
-      worker ??= new Worker(address);
-      const running = worker;
+      const running = idle.pop() ?? new Worker(address);
+      worker = running;
       return await new Promise((resolve, reject) => {
         giveUp = () => (deadline = setTimeout(() => reject(signal?.reason), patience));
         signal?.addEventListener("abort", giveUp);
@@ -60,6 +65,7 @@ export function openWorker(patience = 0, entry = "files") {
       worker = null;
       throw error === signal?.reason ? error : refusalFor(error);
     } finally {
+      if (worker) idle.push(worker);
       clearTimeout(deadline);
       signal?.removeEventListener("abort", giveUp);
     }

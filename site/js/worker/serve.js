@@ -1,6 +1,7 @@
 // Inside a worker, runs the jobs that door.js asks for, and sends back their progress and results.
 
 import { refusalFor } from "./failure.js";
+import { transfersOf } from "./transfers.js";
 
 /**
  * @import { Refusal } from "../core/formats/refusal.js"
@@ -9,7 +10,8 @@ import { refusalFor } from "./failure.js";
  */
 
 /** @param {Reply} reply */
-const send = (reply) => self.postMessage(reply);
+const send = (reply) =>
+  self.postMessage(reply, { transfer: "result" in reply ? transfersOf(reply.result) : [] });
 
 /** @param {Jobs[]} groups Each job takes and gives plain data. The door sends one request at a time. */
 export function serve(...groups) {

@@ -6,11 +6,12 @@ import { createBacklog } from "./backlog.js";
  * @typedef {{ line: number, column: number }} Position Both from 1.
  * @typedef {{ left: string, right: string, cutBefore: boolean, cutAfter: boolean }} Context
  *   The part of its line on each side of a place, and whether the line goes on beyond that.
- * @typedef {(position: Position, context: () => Context) => void} Found The context can be had only during the call.
+ * @typedef {(position: Position, bytes: Uint8Array, at: number) => void} Found
+ *   The place is `at` in `bytes`, which hold its context and last only during the call.
  */
 
 /** On each side of a place. */
-const CONTEXT_BYTES = 64;
+export const CONTEXT_BYTES = 64;
 const [LF, CR] = [0x0a, 0x0d];
 
 /** @param {number} byte */
@@ -72,7 +73,7 @@ export function createLocator() {
       for (const { offset, length, found } of waiting) {
         if (!isLast && offset + length + CONTEXT_BYTES >= end) break;
         countTo(bytes, offset);
-        found({ line, column }, () => contextOf(bytes, offset - base, offset - base + length));
+        found({ line, column }, bytes, offset - base);
         answered++;
       }
       waiting.splice(0, answered);

@@ -16,7 +16,7 @@ export const csvLine = (cells) => `${cells.map(quoted).join(",")}\r\n`;
 
 /**
  * Returns a row's cells: its place, before, after, count, outcome, column and surrounding text.
- * @param {import("../repair/report/reporter.js").Row} row @param {import("../repair/choices.js").Decisions} decisions
+ * @param {import("../repair/report/rows.js").Row} row @param {import("../repair/choices.js").Decisions} decisions
  * @param {Record<string, string>} outcomes Their names in the page's language.
  */
 export function cellsOf(row, decisions, outcomes) {

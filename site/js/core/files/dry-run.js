@@ -4,6 +4,7 @@ import { encodingNamed } from "../encoding/encodings.js";
 import { Refusal } from "../formats/refusal.js";
 import { tellingLine } from "../readings/excerpts.js";
 import { diagnoser, plansOf } from "../repair/diagnose.js";
+import { NO_ROWS } from "../repair/report/rows.js";
 import { sampler } from "../repair/search/sample.js";
 import { codeFinder, expectsEscapes } from "../repair/source-code.js";
 import { drain, joinStages, through } from "./pipeline.js";
@@ -12,7 +13,6 @@ import { withStrays } from "./strays.js";
 import { toUtf8 } from "./to-utf8.js";
 
 /**
- * @import { Diagnosis } from "../repair/diagnose.js"
  * @import { Opened } from "./examining.js"
  * @import { Stage } from "./pipeline.js"
  * @import { DryRun } from "./verdict.js"
@@ -23,11 +23,6 @@ import { toUtf8 } from "./to-utf8.js";
  * @property {import("../repair/diagnose.js").Choice} [choice] Encodings that the visitor has set by hand.
  * @property {boolean} [withRivals] Whether less likely repairs are worked out too.
  */
-
-/** A workbook's rows are known by their cells, and not by lines. @param {Diagnosis} diagnosis @param {Opened} file */
-function namePlaces({ likeliest, repairs }, { placeOf }) {
-  for (const { rows } of [likeliest, ...repairs]) for (const row of rows) row.place = placeOf(row.line);
-}
 
 /** @param {Opened} file One with text. @param {import("../readings/survey.js").Survey} survey @param {Options} options @returns {Promise<DryRun>} */
 export async function dryRunOf(file, survey, { encoding: name, beside, choice, withRivals }) {
@@ -44,7 +39,7 @@ export async function dryRunOf(file, survey, { encoding: name, beside, choice, w
     whyKept: file.whyKept(name),
     places: [],
     diagnosis: null,
-    strays: [],
+    strays: NO_ROWS,
     formatReport: null,
   };
   if (!text || !rewrite) return dryRun;
@@ -78,9 +73,7 @@ export async function dryRunOf(file, survey, { encoding: name, beside, choice, w
       diagnosing = diagnoser(plans, code.isInCode);
       await drain(through(text(), [newDecoder(), diagnosing]));
     }
-    dryRun.diagnosis = diagnosing.diagnosis();
-    dryRun.isCode = dryRun.diagnosis.likeliest.rows.some(({ before }) => code.isInCode(before));
-    if (file.isWorkbook) namePlaces(dryRun.diagnosis, file);
+    dryRun.diagnosis = diagnosing.diagnosis(file.placeOf);
   }
   if (dryRun.diagnosis?.verdict !== "garbled")
     dryRun.formatReport = unrepaired ?? (await reportOn(newDecoder(), null));

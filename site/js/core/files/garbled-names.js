@@ -1,10 +1,11 @@
 // The repairs of the names of files and folders. They are judged together, since one alone gives little evidence.
 
 import { groupBy } from "../lists/group-by.js";
+import { rowsIn } from "../repair/report/rows.js";
 import { applyToText, diagnoseText } from "../repair/text.js";
 import { everyLevel, nameIn, UNSAFE_NAME } from "./renames.js";
 
-/** @import { Row } from "../repair/report/reporter.js" */
+/** @import { Row } from "../repair/report/rows.js" */
 
 /** A guess is offered only if it leaves no symbol or punctuation beyond ASCII in the name. */
 const SIGN = /[^\0-\x7f\p{L}\p{M}]/u;
@@ -17,7 +18,7 @@ function repairsOf(names, isSure) {
   /** @type {Map<string, string>} */
   const found = new Map();
   for (const { plan, rows } of isSure && verdict !== "garbled" ? [] : repairs) {
-    const choices = new Map(isSure ? [] : rows.map(({ before, after }) => [before, after]));
+    const choices = new Map(isSure ? [] : Array.from(rowsIn(rows), ({ before, after }) => [before, after]));
     const repaired = applyToText(text, plan, { choices, onlyChosen: false }).split("\n");
     for (const [at, name] of repaired.length === names.length ? names.entries() : []) {
       const isFit = !UNSAFE_NAME.test(repaired[at]) && (isSure || !SIGN.test(repaired[at]));

@@ -2,7 +2,7 @@
 
 import { decodeBlock } from "../encoding/blocks.js";
 import { NO_BYTES, utf8Of } from "../encoding/bytes.js";
-import { createLocator } from "../encoding/locator.js";
+import { contextOf, createLocator } from "../encoding/locator.js";
 import { errorsIn, windowsOf } from "../encoding/pieces.js";
 import { through } from "./pipeline.js";
 import { toUtf8 } from "./to-utf8.js";
@@ -25,8 +25,8 @@ export async function locateErrors(chunks, encoding) {
     for (const error of errorsIn(windowsOf(block, encoding), encoding)) {
       const [offset, bytes] = [error.offset, error.bytes.slice()];
       const earlier = { ...block, bytes: block.bytes.subarray(0, offset - block.offset) };
-      locator.ask(written + utf8Of(decodeBlock(earlier, encoding).text).length, 0, (position, context) =>
-        places.push({ ...position, offset, bytes, context: context() }),
+      locator.ask(written + utf8Of(decodeBlock(earlier, encoding).text).length, 0, (position, utf8, at) =>
+        places.push({ ...position, offset, bytes, context: contextOf(utf8, at, at) }),
       );
       if (++asked === PLACES_LISTED) return;
     }

@@ -29,7 +29,7 @@ export function everyLevel(paths) {
 export const nameIn = (path) => path.slice(path.lastIndexOf("/") + 1);
 
 /**
- * @param {string[]} paths @param {import("../repair/report/reporter.js").Row[]} rows One for each garbled name.
+ * @param {string[]} paths @param {import("../repair/report/rows.js").Row[]} rows One for each garbled name.
  * @param {import("../repair/choices.js").Decisions} decisions @returns {Rename[]}
  */
 export function renamesFor(paths, rows, decisions) {

@@ -2,14 +2,11 @@
 // each gets a row that the visitor can overrule.
 
 import { NO_BYTES, toByteArray, toHex, utf8Of } from "../encoding/bytes.js";
-import { createLocator } from "../encoding/locator.js";
 import { TRUE_LATIN_1 } from "../encoding/outside.js";
 import { UTF_8 } from "../encoding/unicode.js";
+import { createRows, NO_ROWS } from "../repair/report/rows.js";
 
-/**
- * @import { Encoding } from "../encoding/encoding.js"
- * @import { Row } from "../repair/report/reporter.js"
- */
+/** @import { Encoding } from "../encoding/encoding.js" */
 
 /** These match text that has one character for each byte. The second byte of a pair may be ASCII. */
 const WORDS = { single: /([A-Za-z\x80-\xff]+)/, multi: /((?:[\x80-\xff][0-~]?|[A-Za-z])+)/ };
@@ -17,13 +14,13 @@ const WORDS = { single: /([A-Za-z\x80-\xff]+)/, multi: /((?:[\x80-\xff][0-~]?|[A
 /**
  * A row's word is written with `\xD8` for each byte beyond ASCII, since it is no text yet.
  * @param {Encoding} reading @param {import("../repair/choices.js").Choices} [choices]
- * @returns {{ encoding: Encoding, rows: () => Row[] }} The reading to decode with, and its rows once all is decoded.
+ * @returns {{ encoding: Encoding, rows: () => typeof NO_ROWS }} The reading to decode with, and its rows once all is decoded.
  */
 export function withStrays(reading, choices) {
   const { stretchesOf } = reading;
-  if (!stretchesOf) return { encoding: reading, rows: () => [] };
-  const locator = createLocator();
-  /** By the word's bytes. @type {Map<string, { row: Row, text: string, size: number, errors: number }>} */
+  if (!stretchesOf) return { encoding: reading, rows: () => NO_ROWS };
+  const rows = createRows();
+  /** By the word's bytes. @type {Map<string, { row: number, count: number, text: string, size: number, errors: number }>} */
   const seen = new Map();
   let written = 0;
 
@@ -34,12 +31,9 @@ export function withStrays(reading, choices) {
     const { text: after, errors } = legacy.decode(bytes);
     const chosen = choices?.get(before) ?? after;
     const text = chosen === before ? UTF_8.decode(bytes).text : chosen;
-    /** @type {Row} */
-    const row = { kind: "stray", before, after, count: 0, changed: 0, lost: 0, line: 0, column: 0 };
-    const entry = { row, text, size: utf8Of(text).length, errors };
-    locator.ask(written, entry.size, (position, context) =>
-      Object.assign(row, position, { context: context() }),
-    );
+    const size = utf8Of(text).length;
+    const row = rows.add("stray", utf8Of(before), utf8Of(after), written, size);
+    const entry = { row, count: 0, text, size, errors };
     seen.set(word, entry);
     return entry;
   }
@@ -60,19 +54,19 @@ export function withStrays(reading, choices) {
       const pattern = encoding.family === "multi-byte" ? WORDS.multi : WORDS.single;
       for (const piece of TRUE_LATIN_1.decode(stretch.bytes).text.split(pattern)) {
         const entry = /[\x80-\xff]/.test(piece) && (seen.get(piece) ?? addWord(piece, encoding));
-        if (entry) entry.row.changed = ++entry.row.count;
+        if (entry) rows.setCounts(entry.row, ++entry.count);
         add(entry || { text: piece, errors: 0, size: piece.length });
       }
     }
-    locator.write(utf8Of(whole.text), false);
+    rows.write(utf8Of(whole.text), false);
     return whole;
   }
 
   return {
     encoding: { ...reading, decode },
     rows() {
-      locator.write(NO_BYTES, true);
-      return [...seen.values()].map(({ row }) => row);
+      rows.write(NO_BYTES, true);
+      return rows.finish();
     },
   };
 }

@@ -3,7 +3,8 @@
 
 import { namesUtf8, otherIn } from "../encoding/names.js";
 import { holdsSave, needsLook, notesOf } from "../formats/notes.js";
-import { countWords } from "../repair/choices.js";
+import { chosenIn, countWords } from "../repair/choices.js";
+import { rowsIn } from "../repair/report/rows.js";
 import { isSubtitle, isTable } from "./naming.js";
 
 /**
@@ -11,7 +12,7 @@ import { isSubtitle, isTable } from "./naming.js";
  * @import { Excerpt } from "../readings/excerpts.js"
  * @import { Diagnosis, Repair } from "../repair/diagnose.js"
  * @import { Choices } from "../repair/choices.js"
- * @import { Row } from "../repair/report/reporter.js"
+ * @import { PackedRows } from "../repair/report/rows.js"
  * @import { SaveOptions } from "./saving.js"
  *
  * @typedef {object} DryRun What saving would do, under one reading of the file.
@@ -22,8 +23,7 @@ import { isSubtitle, isTable } from "./naming.js";
  * @property {import("./places.js").Place[]} places Where the first of those are.
  * @property {boolean} meetsKnownFault
  * @property {Diagnosis | null} diagnosis Null if nothing suggests that it is garbled or lost.
- * @property {boolean} [isCode] Whether some repair is only offered because it is in source code.
- * @property {Row[]} strays The words of a mixed reading that are not UTF-8.
+ * @property {PackedRows} strays The words of a mixed reading that are not UTF-8.
  * @property {Report | null} formatReport With the likeliest repair if the text is garbled, and otherwise with none.
  *   Null if that repair would break the format.
  * @property {{ key: string, repair: Repair | null, report: Report }} [checked] The format's report on the text as the
@@ -108,14 +108,14 @@ function isDoubted(verdict, { label }) {
 /** Applies the visitor's choices to the file's rows, and counts the words that change. @param {Verdict} verdict @param {DryRun | null} dryRun @param {Settings} settings */
 function wordsOf(verdict, dryRun, { choices, repairs }) {
   const report = dryRun && (verdict.rival ?? dryRun.diagnosis?.likeliest ?? null);
-  const [rows, strays] = [report?.rows ?? [], dryRun?.strays ?? []];
+  const [rows, strays] = [rowsIn(report?.rows), rowsIn(dryRun?.strays)];
   const isGarbled = dryRun !== null && Boolean(verdict.rival ?? garblingOf(verdict));
   const onlyChosen = !dryRun || !isGarbled || !(repairs ?? verdict.likeliest.includes(dryRun.encoding));
   const [own, read] = [rows, strays].map((each) => countWords(each, { choices, onlyChosen }));
   // Invalid sequences are counted apart, since another reading may have none.
   const lost = read.lost + (dryRun?.errors ? 0 : own.lost);
   const words = { ...own, refused: isGarbled ? own.refused : 0, lost, strays: read.repaired };
-  return { report, strays, isGarbled, choices, onlyChosen, words };
+  return { report, rows, strays, isGarbled, choices, onlyChosen, words };
 }
 
 /** Whether the copy should begin with a byte order mark. @param {Verdict} verdict @param {string} encoding @param {Settings} settings */
@@ -131,10 +131,9 @@ function getsMark({ path, hasMark, isWorkbook }, encoding, { mark }) {
  * choices have changed the text in a way that the format has yet to see.
  * @param {Verdict} verdict @param {DryRun} dryRun @param {ReturnType<typeof wordsOf>} decided @param {Settings} settings
  */
-function saveOptionsFor(verdict, dryRun, { report: repair, strays, onlyChosen, words }, settings) {
+function saveOptionsFor(verdict, dryRun, { report: repair, rows, strays, onlyChosen, words }, settings) {
   const { encoding, errors, formatReport: first, checked } = dryRun;
-  const rows = settings.choices.size > 0 ? [strays, repair?.rows ?? []] : [];
-  const chosen = rows.flatMap((each) => each.filter(({ before }) => settings.choices.has(before)));
+  const chosen = [strays, rows].flatMap((each) => chosenIn(each, settings.choices));
   // In a batch, a file is given only the choices of its own words.
   const choices =
     chosen.length === settings.choices.size

@@ -1,7 +1,7 @@
 // What the visitor's choices make of a report's rows. It needs no new pass over the text, so pages can ask it.
 
 /**
- * @import { Row } from "./report/reporter.js"
+ * @import { Row, Rows } from "./report/rows.js"
  * @typedef {Map<string, string>} Choices
  *   From a word as it stands in the input to the spelling that is wanted. The word itself means "leave it".
  * @typedef {{ choices: Choices, onlyChosen: boolean }} Decisions With `onlyChosen`, no sure repair is made unasked.
@@ -15,21 +15,34 @@ export const UNDECIDED = { choices: new Map(), onlyChosen: false };
 export const spellingOf = ({ kind, before, after, changed }, { choices, onlyChosen }) =>
   choices.get(before) ?? (kind === "stray" || (changed > 0 && !onlyChosen) ? after : before);
 
+/** The rows for which the visitor has made a choice. @param {Rows} rows @param {Choices} choices */
+export const chosenIn = (rows, choices) =>
+  choices.size > 0 ? [...rows].filter(({ before }) => choices.has(before)) : [];
+
 /**
  * How many words are changed, how many sure repairs are refused, and how many words stay in doubt or lost.
- * @param {Row[]} rows @param {Decisions} decisions @returns {WordCounts}
+ * @param {Rows} rows @param {Decisions} decisions @returns {WordCounts}
  */
 export function countWords(rows, decisions) {
-  const counts = { repaired: 0, refused: 0, doubtful: 0, lost: 0 };
-  for (const row of rows) {
-    const spelling = spellingOf(row, decisions);
-    if (spelling !== row.before)
-      counts.repaired += decisions.choices.has(row.before) ? row.count : row.changed;
-    else if (row.kind === "repaired") counts.refused += row.changed;
-    else if (row.kind === "doubtful") counts.doubtful += row.count;
-    // A stray byte that is not read in its old encoding is saved as U+FFFD.
-    else if (row.kind === "stray") counts.lost += row.count;
-    if (row.lost > 0 && (spelling === row.before || /[?\ufffd]/.test(spelling))) counts.lost += row.lost;
+  const { repaired, stray, doubtful, lost } = rows.totals;
+  const refused = decisions.onlyChosen ? repaired : 0;
+  const counts = { repaired: repaired - refused + stray, refused, doubtful, lost };
+  // A stray byte that is not read in its old encoding is saved as U+FFFD.
+  const ifLeft = /** @type {const} */ ({
+    repaired: "refused",
+    doubtful: "doubtful",
+    stray: "lost",
+    lost: null,
+  });
+  for (const row of chosenIn(rows, decisions.choices)) {
+    const [spelling, usual] = [decisions, { ...decisions, choices: UNDECIDED.choices }].map((each) =>
+      spellingOf(row, each),
+    );
+    const change = (Number(spelling !== row.before) - Number(usual !== row.before)) * row.count;
+    const other = ifLeft[row.kind];
+    counts.repaired += change;
+    if (other) counts[other] -= change;
+    if (spelling !== row.before && !/[?\ufffd]/.test(spelling)) counts.lost -= row.lost;
   }
   return counts;
 }

@@ -40,9 +40,9 @@ export function diagnoser({ best, rivals, chosen }, isInCode) {
     write: (/** @type {Uint8Array} */ bytes) => stages.map((stage) => stage.write(bytes))[0],
     end: () => stages.map((stage) => stage.end())[0],
 
-    /** @returns {Diagnosis} */
-    diagnosis() {
-      const [likeliest, ...rest] = stages.map((stage) => stage.report());
+    /** @param {(line: number) => string | null} [placeOf] Names a line, as a workbook does. @returns {Diagnosis} */
+    diagnosis(placeOf) {
+      const [likeliest, ...rest] = stages.map((stage) => stage.report(placeOf));
       const { repaired, doubtful } = likeliest.counts;
       const verdict = repaired > 0 ? "garbled" : likeliest.loss ? "lost" : "clean";
       const first = !chosen && repaired + doubtful > 0 ? [likeliest] : [];

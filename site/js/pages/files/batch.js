@@ -10,7 +10,6 @@ import { offeredFor, showButtons, showOpened, showSummary, stopWith } from "../.
 import { openRows, readNamesEncoding, showRows } from "../../views/files/batch.js";
 import { withProgress } from "../../views/files/progress.js";
 import { deliver } from "../../views/files/saved.js";
-import { receivingRows } from "../../worker/long-lists.js";
 import { listBatch } from "./listing.js";
 import { askReader, askSaver } from "./workers.js";
 
@@ -76,9 +75,7 @@ export async function openBatch(batch, suffix, opening) {
       }
       if (wanted.length > 0) {
         const request = { batch, namesEncoding, wanted };
-        const dryRuns = await withProgress("reading", 1, signal, (bar) =>
-          receivingRows(bar, (options) => ask("tryEach", request, options)),
-        );
+        const dryRuns = await withProgress("reading", 1, signal, (bar) => ask("tryEach", request, bar));
         for (const [place, { at }] of wanted.entries())
           files[at].dryRun = verdicts[at].dryRun = dryRuns[place];
       }

@@ -34,8 +34,9 @@ export async function saveList(
   for (const outcome of outcomes) {
     const path = savedPath(outcome.verdict.path);
     const wording = outcome.isHeld ? { ...names, repaired: names.held, stray: names.held } : names;
-    const rows = [...outcome.strays, ...(outcome.report?.rows ?? [])];
-    const lines = await mapInTurns(rows, signal, (row) => line(path, cellsOf(row, outcome, wording)));
+    const linesOf = (/** @type {typeof outcome.rows} */ rows) =>
+      mapInTurns(rows, signal, (row) => line(path, cellsOf(row, outcome, wording)));
+    const lines = (await linesOf(outcome.strays)).concat(await linesOf(outcome.rows));
     const { lines: mentions = [], more = 0 } = outcome.notes.find(({ key }) => key === "mentions") ?? {};
     for (const { place, text } of mentions)
       lines.push(line(path, [place, "", "", 1, names.mention, "", text]));

@@ -4,7 +4,6 @@ import { convertedFrom, STATES } from "../../core/files/summary.js";
 import { DEFAULTS, outcomeOf } from "../../core/files/verdict.js";
 import { language } from "../../views/drawing/messages.js";
 import { mapInTurns } from "../../views/tool/redrawing.js";
-import { receivingRows } from "../../worker/long-lists.js";
 import { askReader, readers } from "./workers.js";
 
 /**
@@ -30,9 +29,7 @@ export async function listBatch(batch, { signal: outer, onProgress }) {
       onProgress(shares.reduce((sum, each) => sum + each));
     }
     const ask = readers[number % readers.length];
-    return receivingRows({ signal, onProgress: advance }, (options) =>
-      ask("listPart", { batch, namesEncoding, files, language }, options),
-    );
+    return ask("listPart", { batch, namesEncoding, files, language }, { signal, onProgress: advance });
   }
   const listed = await Promise.all(parts.map(list)).catch((error) => {
     failure.abort();
@@ -40,7 +37,7 @@ export async function listBatch(batch, { signal: outer, onProgress }) {
   });
 
   const contents = listed.find(({ commonest }) => commonest)?.commonest ?? null;
-  const byIndex = new Map(listed.flatMap(({ files }) => files).map((file) => [file.index, file]));
+  const byIndex = new Map(listed.flatMap(({ rows }) => rows).map((file) => [file.index, file]));
   const byName = order.flatMap((index) => byIndex.get(index) ?? []);
   const settings = { ...DEFAULTS, converted: convertedFrom(byName, DEFAULTS) };
   const states = await mapInTurns(byName, signal, (file) => outcomeOf(file, settings).state);

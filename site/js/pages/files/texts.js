@@ -2,8 +2,8 @@
 
 import { UTF_8_NAME } from "../../core/encoding/names.js";
 import { newReport } from "../../core/formats/notes.js";
+import { NO_ROWS } from "../../core/repair/report/rows.js";
 import { withProgress } from "../../views/files/progress.js";
-import { receivingRows } from "../../worker/long-lists.js";
 import { askReader, askSaver } from "./workers.js";
 
 /**
@@ -45,10 +45,6 @@ const PASTED = /** @type {Verdict} */ ({
 /** @param {Examined} found @returns {Text} */
 export function textOfFile(found) {
   const { file, verdict, survey, nameRows } = found;
-  // The reader still holds a workbook's cells, and a second worker would read them all again.
-  const saver = verdict.isWorkbook ? askReader : askSaver;
-  // This starts the worker before Save needs it. If it cannot start, Save will say so.
-  saver("encodings", undefined).catch(() => null);
   return {
     name: file.name,
     verdict,
@@ -57,9 +53,7 @@ export function textOfFile(found) {
     isShort: file.size <= LONGEST_SHORT,
     canCopy: verdict.isPlain && file.size <= MOST_BYTES_COPIED,
     dryRun: (request, { ask = askReader, signal }) =>
-      withProgress("reading", file.size, signal, (bar) =>
-        receivingRows(bar, (options) => ask("tryFile", { file, survey, ...request }, options)),
-      ),
+      withProgress("reading", file.size, signal, (bar) => ask("tryFile", { file, survey, ...request }, bar)),
     check: async ([{ options }], { ask = askReader, signal }) => [
       await withProgress("reading", file.size, signal, (bar) => ask("checkFile", { file, options }, bar)),
     ],
@@ -67,7 +61,7 @@ export function textOfFile(found) {
       verdict.isWorkbook ? [] : askReader("previewFile", { survey, encoding }, { signal }),
     content: async (options, signal) =>
       options
-        ? withProgress("converting", file.size, signal, (bar) => saver("saveFile", { file, options }, bar))
+        ? withProgress("converting", file.size, signal, (bar) => askSaver("saveFile", { file, options }, bar))
         : file,
   };
 }
@@ -81,10 +75,15 @@ export const textOfPaste = (text) => ({
   isShort: text.length <= LONGEST_SHORT,
   canCopy: true,
   async dryRun(request, { ask = askReader, signal }) {
-    const diagnosis = await receivingRows({ signal }, (options) =>
-      ask("diagnosePaste", { text, ...request }, options),
-    );
-    const sound = { line: null, whyKept: null, errors: 0, places: [], meetsKnownFault: false, strays: [] };
+    const diagnosis = await ask("diagnosePaste", { text, ...request }, { signal });
+    const sound = {
+      line: null,
+      whyKept: null,
+      errors: 0,
+      places: [],
+      meetsKnownFault: false,
+      strays: NO_ROWS,
+    };
     return { ...sound, encoding: UTF_8_NAME, diagnosis, formatReport: newReport() };
   },
   check: async () => [newReport()],

@@ -1,5 +1,4 @@
-// Saves have a worker of their own, so that drawing never waits for one, and a change of settings cannot end one.
-// A worker starts only when it is first asked.
+// Saves have a queue of their own, so that drawing never waits for one, and a change of settings cannot end one.
 
 import { openWorker, TYPING_PATIENCE } from "../../worker/door.js";
 

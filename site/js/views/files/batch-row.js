@@ -81,11 +81,11 @@ function notesOn(
 
 /** @param {Outcome} outcome */
 function textOf(outcome) {
-  const { verdict, encoding, report, words } = outcome;
+  const { verdict, encoding, rows, words } = outcome;
   const line = encoding && verdict.dryRun?.line;
   const lines =
-    report && showsRepair(outcome)
-      ? drawLines(report.rows, outcome, 1)
+    rows.length > 0 && showsRepair(outcome)
+      ? drawLines(rows, outcome, 1)
       : [drawExcerpts(line ? [{ ...line, gapAfter: false }] : [])];
   return [...lines, drawCounts(words)];
 }

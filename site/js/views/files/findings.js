@@ -9,7 +9,7 @@ import { drawCounts } from "../review/words.js";
  * @typedef {object} Findings What saving would do now.
  * @property {import("../../core/files/verdict.js").Outcome[]} outcomes One for each file.
  * @property {import("../../core/files/summary.js").Summary} summary
- * @property {import("../../core/repair/report/reporter.js").Row[]} nameRows
+ * @property {import("../../core/repair/report/rows.js").Row[]} nameRows
  * @property {import("../../core/files/renames.js").Rename[]} renames
  * @property {import("../../core/files/verdict.js").Settings} settings
  * @property {boolean} isBatch
@@ -40,7 +40,7 @@ export async function showFindings(findings, signal) {
     drawCounts({ repaired: words.repaired, refused: words.refused, strays: words.strays, names }),
     isBatch && names > 0 && say("links-follow"),
     nameRows.some((row) => "isLinked" in row) && say("names-linked"),
-    outcomes.some((each) => each.words.doubtful > 0 && each.verdict.dryRun?.isCode) && say("is-code"),
+    outcomes.some((each) => each.words.doubtful > 0 && each.report?.isCode) && say("is-code"),
     convertsPhp && say("php-counts-bytes"),
   ]);
   find("#awaiting").hidden = doubtful === 0;
@@ -54,8 +54,8 @@ export async function showFindings(findings, signal) {
     element("span", {}, ...advice),
   ]);
 
-  const sources = outcomes.flatMap(({ verdict: { path }, report, strays, onlyChosen }) =>
-    [strays, report?.rows ?? []].map((rows) => ({ path: isBatch ? path : "", rows, onlyChosen })),
+  const sources = outcomes.flatMap(({ verdict: { path }, onlyChosen, ...outcome }) =>
+    [outcome.strays, outcome.rows].map((rows) => ({ path: isBatch ? path : "", rows, onlyChosen })),
   );
   const hasMentions = outcomes.some(({ notes }) => notes.some(({ key }) => key === "mentions"));
   find("#listing").hidden =

@@ -1,6 +1,7 @@
 // The text as it would be saved.
 
-import { spellingOf } from "../../core/repair/choices.js";
+import { chosenIn, spellingOf } from "../../core/repair/choices.js";
+import { rowsIn } from "../../core/repair/report/rows.js";
 import { element, find } from "../drawing/dom.js";
 import { drawExcerpts } from "../drawing/excerpts.js";
 import { directionOf, visibleText } from "../drawing/text.js";
@@ -11,7 +12,7 @@ import { changeDetector } from "../tool/redrawing.js";
  * @import { Outcome } from "../../core/files/verdict.js"
  * @import { Decisions } from "../../core/repair/choices.js"
  * @import { Repair } from "../../core/repair/diagnose.js"
- * @import { Row } from "../../core/repair/report/reporter.js"
+ * @import { Row } from "../../core/repair/report/rows.js"
  */
 
 /** Each mark is an element, and more would hold up a slow phone. */
@@ -30,14 +31,18 @@ export function piecesOf({ preview: { text, words } }, { choices, onlyChosen }) 
   return [...pieces, text.slice(words.at(-1)?.end)];
 }
 
-/** A few of the rows in their lines. @param {Row[]} rows @param {Decisions} decisions */
-export const drawLines = (rows, decisions, count = LINES_SHOWN) =>
-  rows.slice(0, count).map((row) => element("div", {}, wordInLine(spellingOf(row, decisions), row.context)));
+/** A few of the rows in their lines. @param {Iterable<Row>} rows @param {Decisions} decisions */
+export function drawLines(rows, decisions, count = LINES_SHOWN) {
+  const lines = [];
+  for (const row of rows)
+    if (lines.push(element("div", {}, wordInLine(spellingOf(row, decisions), row.context))) === count) break;
+  return lines;
+}
 
 /** Changed words are marked, and those that are left are underlined. @param {Repair} repair @param {Decisions} decisions */
 export function drawText(repair, decisions) {
   const [pieces, { words, isWhole }] = [piecesOf(repair, decisions), repair.preview];
-  if (words.length === 0 && !isWhole) return drawLines(repair.rows, decisions);
+  if (words.length === 0 && !isWhole) return drawLines(rowsIn(repair.rows), decisions);
   const marked = pieces.slice(0, 2 * MOST_MARKS).map((piece, at) => {
     if (at % 2 === 0) return visibleText(piece);
     return element(piece === words[at >> 1].before ? "u" : "mark", {}, visibleText(piece));
@@ -58,7 +63,7 @@ export function showPreview(outcome, excerpts) {
   previewChanged([repair, excerpts, choices, onlyChosen], () => {
     if (repair) sheet.dir = directionOf(repair.preview.text);
     else sheet.removeAttribute("dir");
-    const isRespelt = strays.some(({ before }) => choices.has(before));
+    const isRespelt = chosenIn(strays, choices).length > 0;
     const lines = isRespelt ? drawLines(strays, outcome) : [drawExcerpts(excerpts)];
     sheet.replaceChildren(...(repair ? drawText(repair, outcome) : lines));
   });

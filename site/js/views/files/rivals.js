@@ -1,5 +1,6 @@
 // The other texts that a garbled or doubtful one could be.
 
+import { rowsIn } from "../../core/repair/report/rows.js";
 import { element, find, findAll } from "../drawing/dom.js";
 import { say } from "../drawing/messages.js";
 import { directionOf } from "../drawing/text.js";
@@ -23,7 +24,8 @@ const looksOf = ({ textContent }) => textContent?.normalize("NFKC").replace(/\p{
 
 /** A repair that has nothing sure is shown, and taken, with all that it offers. @param {Repair} repair @param {Outcome} outcome */
 function drawRival(repair, { verdict }) {
-  const offers = repair.counts.repaired > 0 ? [] : repair.rows.filter(({ kind }) => kind === "doubtful");
+  const rows = rowsIn(repair.rows);
+  const offers = repair.counts.repaired > 0 ? [] : [...rows].filter(({ kind }) => kind === "doubtful");
   const choices = new Map(offers.map(({ before, after }) => [before, after]));
   const item = document.importNode(find("#rival", HTMLTemplateElement).content, true);
   const sheet = find("[data-text]", HTMLElement, item);
@@ -37,7 +39,7 @@ function drawRival(repair, { verdict }) {
       find("#preview").focus();
       panel.dispatchEvent(new Event("input", { bubbles: true }));
     });
-  const [{ line, after }] = offers.length > 0 ? offers : repair.rows;
+  const [{ line, after }] = offers.length > 0 ? offers : rows;
   return { item, sheet, changedLine: sheet.textContent.split("\n")[line - 1] ?? after };
 }
 

@@ -11,7 +11,7 @@ import { drawRow, kindOf, proposalFor } from "./row.js";
  * @import { Entry } from "./row.js"
  * @typedef {object} Source The rows of a text, or those of the names of files.
  * @property {string} path Empty unless it is one file of several.
- * @property {import("../../core/repair/report/reporter.js").Row[]} rows
+ * @property {Iterable<import("../../core/repair/report/rows.js").Row> & { length: number }} rows
  * @property {boolean} onlyChosen
  */
 

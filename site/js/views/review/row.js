@@ -7,7 +7,7 @@ import { directionOf } from "../drawing/text.js";
 import { choose, readChoices } from "./choices.js";
 import { drawWord, wordInLine } from "./words.js";
 
-/** @typedef {import("../../core/repair/report/reporter.js").Row & { path: string }} Entry A word of any of the files. */
+/** @typedef {import("../../core/repair/report/rows.js").Row & { path: string }} Entry A word of any of the files. */
 
 /** Lost letters matter more than a repair of the rest of the word. @param {Entry} entry */
 export const kindOf = ({ kind, lost }) => (kind === "repaired" && lost > 0 ? "lost" : kind);

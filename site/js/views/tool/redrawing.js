@@ -8,7 +8,7 @@ let turnEnds = 0;
 
 /**
  * Like `map`, but it lets the browser paint and take input now and then.
- * @template Item, Result @param {Item[]} items @param {AbortSignal} signal @param {(item: Item) => Result} work
+ * @template Item, Result @param {Iterable<Item>} items @param {AbortSignal} signal @param {(item: Item) => Result} work
  */
 export async function mapInTurns(items, signal, work) {
   const results = [];

@@ -16,7 +16,7 @@ import { previewAs } from "../../core/files/preview.js";
 import { formatReportFor, savedChunks } from "../../core/files/saving.js";
 import { newReport } from "../../core/formats/notes.js";
 import { Refusal } from "../../core/formats/refusal.js";
-import { sendingRows } from "../long-lists.js";
+import { handingOver } from "../transfers.js";
 
 /**
  * @import { Text } from "../../core/files/batch/links.js"
@@ -55,8 +55,10 @@ export const jobs = {
   },
 
   /** @param {{ file: File, survey: Survey } & import("../../core/files/dry-run.js").Options} request @param {Progress} progress */
-  tryFile: async ({ file, survey, ...options }, progress) =>
-    sendingRows(await dryRunOf(await open(file, progress), survey, options), progress),
+  async tryFile({ file, survey, ...options }, progress) {
+    const dryRun = await dryRunOf(await open(file, progress), survey, options);
+    return handingOver(dryRun, dryRun.diagnosis);
+  },
 
   /** @param {{ file: File, options: SaveOptions }} request @param {Progress} progress */
   saveFile: async ({ file, options }, progress) => collect(savedChunks(await open(file, progress), options)),
@@ -73,15 +75,6 @@ export const jobs = {
 
   encodings: () =>
     ENCODINGS.flatMap(({ name, family, isOutside }) => (family === "replacement" ? [] : { name, isOutside })),
-
-  /** @param {Parameters<typeof listPart>[0]} request @param {Progress} progress */
-  async listPart(request, progress) {
-    const { rows: files, commonest } = await listPart(request, progress);
-    return sendingRows({ files, commonest }, progress);
-  },
-
-  /** @type {typeof tryEach} */
-  tryEach: async (request, progress) => sendingRows(await tryEach(request, progress), progress),
 
   /** @param {{ batch: Batch, namesEncoding?: string, wanted: { index: number, options: SaveOptions }[] }} request @param {Progress} progress */
   async checkEach({ batch, namesEncoding, wanted }, progress) {
@@ -102,6 +95,8 @@ export const jobs = {
     return { paths, nameRows: await sparingLinkedNames(rows, sources, texts, progress) };
   },
   planListing,
+  listPart,
+  tryEach,
   readingsOfNames,
   packBatch,
 };

@@ -125,7 +125,7 @@ export function followingNames(renamed, onLink) {
 /**
  * Turns the repair of a name into an offer if a rename might break a link to it. A link in a file that is kept cannot
  * change, and a link with a host may lead to this site or to another.
- * @param {import("../../repair/report/reporter.js").Row[]} rows One for each garbled name.
+ * @param {import("../../repair/report/rows.js").Row[]} rows One for each garbled name.
  * @param {Source[]} sources @param {Text[]} texts @param {import("./concurrency.js").Progress} progress
  */
 export async function sparingLinkedNames(rows, sources, texts, progress) {

@@ -8,7 +8,7 @@
  */
 
 /** The fields of a header. */
-const [HASH, KEY_LENGTH, OUTPUT_LENGTH, FLAGS, USES, HEADER] = [0, 1, 2, 3, 4, 5];
+const [HASH, KEY_LENGTH, OUTPUT_LENGTH, FLAGS, USES, ROW, HEADER] = [0, 1, 2, 3, 4, 5, 6];
 const GOLDEN_RATIO = 0x9e3779b1;
 
 /** How many elements hold so many bytes. @param {number} length */
@@ -65,7 +65,10 @@ export function createWordList(stored = { slots: new Int32Array(16), entries: ne
         bytes = new Uint8Array(entries.buffer);
         entries.set(earlier);
       }
-      entries.set([hash, word.length, output.length, flags], entry);
+      entries[entry + HASH] = hash;
+      entries[entry + KEY_LENGTH] = word.length;
+      entries[entry + OUTPUT_LENGTH] = output.length;
+      entries[entry + FLAGS] = flags;
       bytes.set(word, 4 * (entry + HEADER));
       bytes.set(output, 4 * (entry + HEADER + elementsFor(word.length)));
       slots[slot] = entry;
@@ -82,11 +85,21 @@ export function createWordList(stored = { slots: new Int32Array(16), entries: ne
       return end;
     },
 
+    /** @param {number} entry @param {number} row Its row in the report. */
+    setRow(entry, row) {
+      entries[entry + ROW] = row;
+    },
+
+    rowOf: (/** @type {number} */ entry) => entries[entry + ROW],
     flagsOf: (/** @type {number} */ entry) => entries[entry + FLAGS],
     usesOf: (/** @type {number} */ entry) => entries[entry + USES],
     outputLengthOf: (/** @type {number} */ entry) => entries[entry + OUTPUT_LENGTH],
     wordOf: (/** @type {number} */ entry) =>
       bytes.subarray(4 * (entry + HEADER), 4 * (entry + HEADER) + entries[entry + KEY_LENGTH]),
+    outputOf(/** @type {number} */ entry) {
+      const start = 4 * (entry + HEADER + elementsFor(entries[entry + KEY_LENGTH]));
+      return bytes.subarray(start, start + entries[entry + OUTPUT_LENGTH]);
+    },
     /** @returns {StoredList} */
     stored: () => ({ slots, entries: entries.slice(0, free) }),
   };

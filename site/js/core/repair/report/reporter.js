@@ -1,8 +1,8 @@
 // Judges each distinct word of a text where it first occurs, and reports what is repaired, offered and lost.
 
-import { utf8Of } from "../../encoding/bytes.js";
+import { reusingEncoder } from "../../encoding/bytes.js";
 import { countReplacements } from "../../encoding/decoders.js";
-import { contextOf, createLocator } from "../../encoding/locator.js";
+import { contextOf } from "../../encoding/locator.js";
 import { judge } from "../apply/judge.js";
 import { IS_WATCHED, MAY_CONTINUE, replacer } from "../apply/stage.js";
 import { createWordList } from "../apply/word-list.js";
@@ -10,31 +10,18 @@ import { mistakeOf } from "../steps.js";
 import { createCauses } from "./causes.js";
 import { proveLoss, signOfLoss } from "./loss.js";
 import { createPreview } from "./preview.js";
+import { createRows } from "./rows.js";
 import { speller } from "./suggestions.js";
 
 /**
- * @import { Context } from "../../encoding/locator.js"
- *
  * @typedef {"replacement-characters" | "garbled-replacements" | "question-marks"} Loss
  *
- * @typedef {object} Row A distinct word that is changed, in doubt or lost. Places are in the repaired text.
- * @property {"repaired" | "doubtful" | "lost" | "stray"} kind The first that is true. Strays come from files/strays.js.
- * @property {string} before The word as it stands in the input.
- * @property {string} after Its repair, sure or doubtful. A lost word has none, and this is the word again.
- * @property {number} count How often it occurs, and so how many words a choice changes.
- * @property {number} changed How many of those are changed without a choice.
- * @property {number} lost How many of those seem to have lost letters.
- * @property {number} line Of its first occurrence.
- * @property {number} column
- * @property {Context} [context] The text on each side of that.
- * @property {string | null} [place] In a workbook, the sheet and the cell.
- * @property {string} [suggestion] Another spelling to offer, such as the only one in the text that fits a lost word.
- *
  * @typedef {object} Report Counts are of words, over the whole text.
- * @property {Record<"repaired" | "doubtful" | "lost" | "kept", number>} counts The kept are correct words beyond ASCII.
+ * @property {Record<"repaired" | "doubtful" | "lost", number>} counts
  * @property {import("./causes.js").Cause[]} causes The commonest first: those of the repairs, or of the offers if there are only offers.
  * @property {import("../edits.js").Note[]} notes
- * @property {Row[]} rows All of them, in the order of the text.
+ * @property {import("./rows.js").PackedRows} rows
+ * @property {boolean} isCode Whether some repair is only offered because it is in source code.
  * @property {Loss | null} loss
  * @property {boolean} isMostlyLost Whether it has a loss, and more gaps than letters.
  * @property {import("./preview.js").Preview} preview
@@ -42,6 +29,8 @@ import { speller } from "./suggestions.js";
  *
  * @typedef {(word: string) => boolean} IsInCode Whether the text has this word in source code, where it may be meant.
  */
+
+const decoder = new TextDecoder("UTF-8", { ignoreBOM: true });
 
 /** How many more gaps than letters some UTF-8 has. @param {Uint8Array} bytes */
 function excessOfGaps(bytes) {
@@ -56,40 +45,20 @@ function excessOfGaps(bytes) {
 
 /** A stage that gives the repaired text. @param {import("../steps.js").Plan} plan @param {IsInCode} [isInCode] */
 export function reporter(plan, isInCode) {
-  const decoder = new TextDecoder("UTF-8", { ignoreBOM: true });
-  const [list, locator, causes] = [createWordList(), createLocator(), createCauses()];
+  const [list, rows, causes, encode] = [createWordList(), createRows(), createCauses(), reusingEncoder()];
   const preview = createPreview(plan.some((step) => mistakeOf(step).spansWords));
-  /** By their entries in the list. @type {Map<number, Row>} */
-  const rows = new Map();
-  /** The entries of the words that needed no row when they were judged. @type {number[]} */
-  const kept = [];
-  /** The entries of the words that are lost wherever they stand. @type {Set<number>} */
-  const surelyLost = new Set();
+  /** Those of the list, in the order of the text. @type {number[]} */
+  const entries = [];
+  /**
+   * By their entries, the words that may have lost letters: as they are saved, as their rows have them, whether they
+   * are lost wherever they stand, and how often they have been.
+   * @type {Map<number, { text: string, after: string, isSure: boolean, lost: number }>}
+   */
+  const watched = new Map();
   const signs = { sure: 0, likely: 0, possible: 0, question: 0 };
-  let [size, gapsOverLetters] = [0, 0];
+  let [size, gapsOverLetters, isCode] = [0, 0, false];
   /** @type {Loss} */
   let loss = "question-marks";
-
-  /** @param {number} entry @param {number} offset @param {Row["kind"]} kind @param {string} before @param {string} after */
-  function addRow(entry, offset, kind, before, after) {
-    /** @type {Row} */
-    const row = {
-      kind,
-      before,
-      after,
-      count: 0,
-      changed: 0,
-      lost: 0,
-      line: 0,
-      column: 0,
-      context: undefined,
-    };
-    locator.ask(offset, list.outputLengthOf(entry), (position, context) =>
-      Object.assign(row, position, { context: context() }),
-    );
-    rows.set(entry, row);
-    return row;
-  }
 
   /** @type {import("../apply/stage.js").Listener} */
   const listener = {
@@ -102,14 +71,25 @@ export function reporter(plan, isInCode) {
       const offer = after === judged.after ? judged.offer : judged.after;
       const mayBeLost = !isMeant && (judged.hidesLoss || /[?\ufffd]/.test(after));
       const flags = (judged.mayContinue ? MAY_CONTINUE : 0) | (mayBeLost ? IS_WATCHED : 0);
-      const entry = list.put(word, after === before ? word : utf8Of(after), flags);
-      if (after !== before) {
-        const row = addRow(entry, offset, "repaired", before, after);
-        if (offer) row.suggestion = offer;
-      } else if (offer) addRow(entry, offset, "doubtful", before, offer);
-      else kept.push(entry);
-      if (after !== before || offer) causes.add(entry, judged.undone, after !== before);
-      if (mayBeLost && judged.hidesLoss) surelyLost.add(entry);
+      const output = after === before ? word : encode(after);
+      const entry = list.put(word, output, flags);
+      entries.push(entry);
+      const isChanged = after !== before;
+      if (isChanged || offer) {
+        const spelling = isChanged ? output : encode(offer ?? "");
+        const row = rows.add(isChanged ? "repaired" : "doubtful", word, spelling, offset, output.length);
+        list.setRow(entry, row);
+        if (isChanged) rows.suggest(row, offer);
+        causes.add(entry, judged.undone, isChanged);
+        isCode ||= Boolean(isMeant);
+      }
+      if (mayBeLost)
+        watched.set(entry, {
+          text: after,
+          after: isChanged ? after : (offer ?? after),
+          isSure: judged.hidesLoss,
+          lost: 0,
+        });
       if (judged.uncoversLoss) loss = "garbled-replacements";
       else if (loss === "question-marks" && mayBeLost && (judged.hidesLoss || countReplacements(after) > 0))
         loss = "replacement-characters";
@@ -117,21 +97,20 @@ export function reporter(plan, isInCode) {
     },
 
     onWatched(entry, bytes, start, end, offset) {
-      let row = rows.get(entry);
       preview.addWord(offset, list.outputLengthOf(entry), entry);
-      if (!(list.flagsOf(entry) & IS_WATCHED)) return;
-      const before = row?.before ?? decoder.decode(list.wordOf(entry));
-      const text = row?.kind === "repaired" ? row.after : before;
-      const sign = surelyLost.has(entry) ? "sure" : signOfLoss(text, contextOf(bytes, start, end));
+      const word = watched.get(entry);
+      if (!word) return;
+      const sign = word.isSure ? "sure" : signOfLoss(word.text, contextOf(bytes, start, end));
       if (sign) signs[sign]++;
       if (!sign || sign === "question") return;
-      if (sign === "sure") surelyLost.add(entry);
-      row ??= addRow(entry, offset, "lost", before, before);
-      row.lost++;
+      word.isSure = sign === "sure";
+      word.lost++;
+      const before = list.wordOf(entry);
+      if (!list.rowOf(entry)) list.setRow(entry, rows.add("lost", before, before, offset, before.length));
     },
 
     onOutput(output, isLast) {
-      locator.write(output, isLast);
+      rows.write(output, isLast);
       preview.write(output);
       size += output.length;
       // Until a loss is seen every byte counts as a letter, so that most texts skip this scan.
@@ -139,34 +118,32 @@ export function reporter(plan, isInCode) {
     },
   };
 
-  /** @returns {Report} */
-  function report() {
+  /** @param {number} entry */
+  const hasRow = (entry) => list.rowOf(entry) > 0 && rows.isCounted(list.rowOf(entry));
+
+  /** Offers each lost word the spelling that the rest of the text has for it. */
+  function suggestSpellings() {
+    const sound = entries.filter((entry) => !hasRow(entry) || rows.kindOf(list.rowOf(entry)) === "repaired");
+    const spell = speller(sound.map((entry) => decoder.decode(list.outputOf(entry))));
+    for (const [entry, { after, lost }] of watched) if (lost) rows.suggest(list.rowOf(entry), spell(after));
+  }
+
+  /** @param {Parameters<typeof rows.finish>[0]} [placeOf] @returns {Report} */
+  function report(placeOf) {
     const isLost = proveLoss(signs, size);
-    const counts = { repaired: 0, doubtful: 0, lost: 0, kept: 0 };
-    for (const [entry, row] of rows) {
-      row.count = list.usesOf(entry);
-      row.changed = row.kind === "repaired" ? row.count : 0;
-      row.lost = isLost ? row.lost : 0;
-      if (row.count === 0 || (row.kind === "lost" && !isLost)) rows.delete(entry);
-      counts.repaired += row.changed;
-      counts.doubtful += row.kind === "doubtful" ? row.count : 0;
-      counts.lost += row.lost;
-    }
-    const intact = kept.filter((entry) => !rows.has(entry) && list.wordOf(entry).some((byte) => byte > 0x7f));
-    for (const entry of intact) counts.kept += list.usesOf(entry);
-    const all = [...rows.values()];
-    if (isLost) {
-      const repaired = all.flatMap(({ changed, after }) => (changed ? after : []));
-      const spell = speller([...intact.map((entry) => decoder.decode(list.wordOf(entry))), ...repaired]);
-      for (const row of all) if (row.lost) row.suggestion ??= spell(row.after);
-    }
+    for (const entry of entries.filter(list.rowOf))
+      rows.setCounts(list.rowOf(entry), list.usesOf(entry), isLost ? watched.get(entry)?.lost : 0);
+    if (isLost) suggestSpellings();
+    const shown = preview.finish((entry) => (hasRow(entry) ? decoder.decode(list.wordOf(entry)) : undefined));
+    const packed = rows.finish(placeOf);
     return {
-      counts,
+      counts: packed.totals,
       ...causes.finish(list.usesOf),
-      rows: all,
+      rows: packed,
+      isCode,
       loss: isLost ? loss : null,
       isMostlyLost: isLost && gapsOverLetters > 0,
-      preview: preview.finish((entry) => rows.get(entry)?.before),
+      preview: shown,
       plan: { steps: plan, words: list.stored() },
     };
   }
