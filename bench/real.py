@@ -33,7 +33,11 @@ def repaired(visitor, samples):
     for start in range(0, len(samples), BATCH):
         shown = [sample.shown for sample in samples[start : start + BATCH]]
         answers = json.loads(
-            visitor.run("core/repair/text.js core/repair/report/rows.js", REPAIR, json.dumps(shown, ensure_ascii=False))
+            visitor.run(
+                "core/repair/text.js core/repair/report/rows.js",
+                REPAIR,
+                json.dumps(shown, ensure_ascii=False),
+            )
         )
         for before, (verdict, text, doubts, ticked) in zip(shown, answers, strict=True):
             yield verdict, text or before, doubts, ticked or text or before

@@ -5,22 +5,23 @@ import random
 import re
 
 from bench.garbling import garble
-from tests.support.repairing import diagnose
+from tests.support.repairing import MODULES, diagnose
 
 LOCATE = """({ createLocator, contextOf }, [text, offsets, sizes]) => sizes.map((size) => {
   const [bytes, locator, found] = [new TextEncoder().encode(text), createLocator(), []];
   for (let at = 0; at < bytes.length; at += size) {
     for (const offset of offsets.filter((each) => each >= at && each < at + size))
-      locator.ask(offset, 1, (position, held, at) => found.push({ ...position, ...contextOf(held, at, at + 1) }));
+      locator.ask(offset, 1, (position, held, place) =>
+        found.push({ ...position, ...contextOf(held, place, place + 1) }));
     locator.write(bytes.subarray(at, at + size), at + size >= bytes.length);
   }
   return found;
 })"""
-CHOSEN = """({ diagnoseText, applyToText, countWords }, [text, cases]) => {
+CHOSEN = """({ diagnoseText, applyToText, countWords, rowsIn }, [text, cases]) => {
   const { plan, rows } = diagnoseText(text).likeliest;
   return cases.map(([spellings, onlyChosen]) => {
     const decisions = { choices: new Map(Object.entries(spellings)), onlyChosen };
-    return [applyToText(text, plan, decisions), countWords(rows, decisions).repaired];
+    return [applyToText(text, plan, decisions), countWords(rowsIn(rows), decisions)];
   });
 }"""
 
@@ -43,6 +44,39 @@ def test_places_are_found_however_the_stream_is_cut(run):
         assert right.startswith(place["right"]) and (place["cutAfter"] or right == place["right"])
 
 
+def test_packed_rows_keep_each_word_with_its_own_line_around_it(run):
+    chance = random.Random(2)
+    names = ["".join(letters) + "ré" for letters in itertools.product("bcdfglm", "aeiou", "lmnrst", "aeiou")]
+    gaps = [
+        " ",
+        ", ",
+        "\n",
+        "\r\n",
+        " und so weiter ",
+        " ab" * 21 + " ",
+        " ab" * 44 + " ",
+        " ab" * 300 + "\n",
+    ]
+    text = "".join(name + chance.choice(gaps) for name in names) + "finé"
+    [answer] = diagnose(run, [garble(text, "UTF-8", "windows-1252")])
+    assert [row["after"] for row in answer["rows"]] == [*names, "finé"]
+    lines = text.splitlines()
+    for row in answer["rows"]:
+        line, context = lines[row["line"] - 1], row["context"]
+        left, word, right = line.partition(row["after"])
+        assert (word, row["column"]) == (row["after"], len(left) + 1)
+        assert context["left"] == left.encode()[-64:].decode(errors="ignore")
+        assert context["right"] == right.encode()[:64].decode(errors="ignore")
+        assert (context["cutBefore"], context["cutAfter"]) == (
+            context["left"] != left,
+            context["right"] != right,
+        )
+
+
+def counts(**given):
+    return dict.fromkeys(("repaired", "refused", "doubtful", "lost"), 0) | given
+
+
 def test_each_distinct_word_has_one_row_however_many_there_are(run):
     names = ["".join(letters) for letters in itertools.product("bcdfghlmnprstv", "aeiou", "lmnrst", "aeiouy")]
     line = ",".join(f"('{name}ré','M\ufffdller')" for name in names) + ";\n"
@@ -61,10 +95,10 @@ def test_a_choice_holds_wherever_its_word_occurs_and_is_counted(run):
     assert (doubt["context"]["left"], doubt["context"]["right"]) == ("1,", ",x")
     long = "ü" * 9000
     cases = [[{"ROMÃ…": "ROMÅ"}, False], [{"JosÃ©": "JosÃ©", "M?ller": long}, False], [{"TITÃ…": "T"}, True]]
-    assert run("core/repair/text.js core/repair/choices.js", CHOSEN, [text, cases]) == [
-        [text.replace("JosÃ©", "José").replace("ROMÃ…", "ROMÅ"), 4],
-        [text.replace("M?ller", long), 2],
-        [text.replace("TITÃ…", "T"), 1],
+    assert run(f"{MODULES} core/repair/choices.js", CHOSEN, [text, cases]) == [
+        [text.replace("JosÃ©", "José").replace("ROMÃ…", "ROMÅ"), counts(repaired=4, doubtful=1, lost=2)],
+        [text.replace("M?ller", long), counts(repaired=2, refused=2, doubtful=3)],
+        [text.replace("TITÃ…", "T"), counts(repaired=1, refused=2, doubtful=2, lost=2)],
     ]
 
 

@@ -14,7 +14,7 @@ from bench.tables import CELL_ENDS, Table, tables, vocabulary
 from data.model.translations import translations
 from tests.support.repairing import diagnose, outcome
 
-IN_SLICES = """async ({ reporter, applier, collect, through }, [text, steps, sizes]) => {
+IN_SLICES = """async ({ reporter, applier, collect, through, rowsIn }, [text, steps, sizes]) => {
   const bytes = new TextEncoder().encode(text);
   return Promise.all(sizes.map(async (size) => {
     const chunks = [];
@@ -23,7 +23,7 @@ IN_SLICES = """async ({ reporter, applier, collect, through }, [text, steps, siz
     const examined = await collect(through(chunks, [examining]));
     const { rows, plan } = examining.report();
     const saved = await collect(through(chunks, [applier(plan)]));
-    return [await examined.text(), await saved.text(), JSON.parse(JSON.stringify(rows))];
+    return [await examined.text(), await saved.text(), [...rowsIn(rows)]];
   }));
 }"""
 
@@ -149,6 +149,7 @@ def test_slices_may_end_anywhere(run):
     text = garble(original, "UTF-8", "windows-1252", "windows-1252")
     [answer] = diagnose(run, [text])
     modules = "core/repair/report/reporter.js core/repair/apply/stage.js core/files/pipeline.js"
+    modules += " core/repair/report/rows.js"
     steps = [{**step, "odds": step["odds"] or math.inf} for step in answer["plan"]["steps"]]
     outcomes = run(modules, IN_SLICES, [text, steps, [61, 1000, 4099]])
     assert outcomes == [[original, original, answer["changes"]]] * 3

@@ -49,8 +49,8 @@ const BY_NAME = new Map([...ENCODINGS, TRUE_LATIN_1].map((encoding) => [encoding
 
 /** @param {string} name Its name exactly, not a label; or "UTF-8+" and a name, for a mixed reading. */
 export function encodingNamed(name) {
-  const other = BY_NAME.get(otherIn(name));
-  if (other && canMixWith(other) && !BY_NAME.has(name)) BY_NAME.set(name, mixedWith(other));
+  const other = BY_NAME.has(name) ? undefined : BY_NAME.get(otherIn(name));
+  if (other && canMixWith(other)) BY_NAME.set(name, mixedWith(other));
   const encoding = BY_NAME.get(name);
   if (!encoding) throw new RangeError(`There is no encoding named ${name}`);
   return encoding;

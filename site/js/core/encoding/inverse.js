@@ -1,8 +1,7 @@
 // From a character back to its bytes. Browsers encode only UTF-8, so the other encodings' tables
 // are read out of their decoders, each when it is first needed.
 
-import { sequencesOf } from "./byte-patterns.js";
-import { joinBytes } from "./bytes.js";
+import { patternOf } from "./byte-patterns.js";
 import { REPLACEMENT_CHARACTER } from "./decoders.js";
 
 /** @import { Decode, Encoding } from "./encoding.js" */
@@ -10,26 +9,45 @@ import { REPLACEMENT_CHARACTER } from "./decoders.js";
 export const ANY_BYTE = "00-FF";
 const LINE_FEED = 0x0a;
 
-/** The text of each sequence, or "" where it is an error. @param {number[][]} sequences @param {Decode} decode */
-function readEach(sequences, decode) {
-  /** @param {number[]} sequence */
-  function readAlone(sequence) {
-    const { text, errors } = decode(Uint8Array.from(sequence));
+/** The text of each sequence, or "" where it is an error. @param {ReturnType<typeof patternOf>} pattern @param {Decode} decode */
+function readEach({ length, count, write }, decode) {
+  /** @param {number} number */
+  function readAlone(number) {
+    const { text, errors } = decode(write(number, new Uint8Array(length)));
     return errors ? "" : text;
   }
-  if (sequences[0].length === 1) {
-    // If no bytes join into one character, a single call reads them all.
-    const { text } = decode(joinBytes(sequences));
-    if (text.length !== sequences.length) return sequences.map(readAlone);
-    return text.split("").map((each) => (each === REPLACEMENT_CHARACTER ? "" : each));
-  }
-  // One call for thousands of sequences. No sequence can swallow the line feed that follows it.
-  const lines = decode(joinBytes(sequences.map((sequence) => [...sequence, LINE_FEED]))).text.split("\n");
-  return sequences.map((sequence, index) => {
-    if (!lines[index].includes(REPLACEMENT_CHARACTER)) return lines[index];
+  // One call reads thousands of sequences. None of several bytes can swallow the line feed that follows it.
+  const stride = length === 1 ? 1 : length + 1;
+  const bytes = new Uint8Array(count * stride).fill(LINE_FEED);
+  for (let number = 0; number < count; number++) write(number, bytes, number * stride);
+  const texts = decode(bytes).text.split(length === 1 ? "" : "\n");
+  // Some single bytes have joined into one character.
+  if (texts.length < count) return Array.from({ length: count }, (_, number) => readAlone(number));
+  return texts.map((text, number) => {
+    if (!text.includes(REPLACEMENT_CHARACTER)) return text;
     // Only four bytes can spell U+FFFD itself, and they come right after those of U+FFFC.
-    return sequence.length === 4 && lines[index - 1] === "\ufffc" ? readAlone(sequence) : "";
+    return length === 4 && texts[number - 1] === "\ufffc" ? readAlone(number) : "";
   });
+}
+
+/** A hash table of one pattern's texts, by their last code units. A Map would take several times as long to fill. @param {string} source @param {Decode} decode */
+function tableOf(source, decode) {
+  const pattern = patternOf(source);
+  const texts = readEach(pattern, decode);
+  const slots = 2 ** Math.ceil(Math.log2(pattern.count));
+  const slotOf = (/** @type {string} */ text) => text.charCodeAt(text.length - 1) & (slots - 1);
+  const [first, next] = [slots, pattern.count].map((length) => new Int32Array(length).fill(-1));
+  for (let number = pattern.count - 1; number >= 0; number--) {
+    if (!texts[number]) continue;
+    next[number] = first[slotOf(texts[number])];
+    first[slotOf(texts[number])] = number;
+  }
+  return (/** @type {string} */ character) => {
+    const sequences = [];
+    for (let number = first[slotOf(character)]; number >= 0; number = next[number])
+      if (texts[number] === character) sequences.push(pattern.write(number, Array(pattern.length).fill(0)));
+    return sequences;
+  };
 }
 
 /**
@@ -38,14 +56,10 @@ function readEach(sequences, decode) {
  * @returns {Encoding["sequencesFor"]}
  */
 export function inverseOf(decode, patterns = [ANY_BYTE]) {
-  /** @type {Map<string, number[][]>} */
-  const table = new Map();
+  /** @type {ReturnType<typeof tableOf>[] | undefined} */
+  let tables;
   return (character) => {
-    for (const sequences of table.size ? [] : patterns.map(sequencesOf)) {
-      readEach(sequences, decode).forEach((text, index) => {
-        if (text) table.set(text, [...(table.get(text) ?? []), sequences[index]]);
-      });
-    }
-    return table.get(character) ?? [];
+    tables ??= patterns.map((pattern) => tableOf(pattern, decode));
+    return tables.flatMap((sequencesFor) => sequencesFor(character));
   };
 }

@@ -5,22 +5,20 @@ import { viewOf } from "./bytes.js";
 import { countReplacements } from "./decoders.js";
 import { defineEncoding } from "./encoding.js";
 import { inverseOf } from "./inverse.js";
+import { readByTable, textOfUnits } from "./tables.js";
 
 /** @import { Decode } from "./encoding.js" */
 
 const LAST_CODE_POINT = 0x10ffff;
 
-/** Far quicker than String.fromCharCode. @param {Uint16Array} units */
-const textOf = (units) => new TextDecoder("UTF-16LE", { ignoreBOM: true }).decode(units);
-
 /** @param {string} name @param {(byte: number) => number} unitFor For the upper half. */
 function codePage(name, unitFor) {
-  const table = Uint16Array.from({ length: 0x100 }, (_, byte) => (byte < 0x80 ? byte : unitFor(byte)));
+  const table = String.fromCharCode(
+    ...Array.from({ length: 0x100 }, (_, byte) => (byte < 0x80 ? byte : unitFor(byte))),
+  );
   /** @type {Decode} */
   function decode(bytes) {
-    const units = new Uint16Array(bytes.length);
-    for (let at = 0; at < bytes.length; at++) units[at] = table[bytes[at]];
-    const text = textOf(units);
+    const text = readByTable(bytes, table);
     return { text, errors: countReplacements(text) };
   }
   return defineEncoding({ name, isOutside: true, decode, sequencesFor: inverseOf(decode) });
@@ -47,7 +45,7 @@ const utf32Decoder =
         units[length++] = value;
       }
     }
-    return { text: textOf(units.subarray(0, length)), errors };
+    return { text: textOfUnits(units.subarray(0, length)), errors };
   };
 
 /** @param {string} name @param {boolean} littleEndian */

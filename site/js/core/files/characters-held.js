@@ -1,6 +1,6 @@
 // Finds which of some characters occur in a file.
 
-import { upperHalfOf } from "../readings/errors.js";
+import { tableOf } from "../encoding/tables.js";
 import { through } from "./pipeline.js";
 import { toUtf8 } from "./to-utf8.js";
 
@@ -11,7 +11,9 @@ import { toUtf8 } from "./to-utf8.js";
  */
 export async function charactersHeld(characters, chunks, { counts }, encoding) {
   if (encoding.family === "single-byte")
-    return [...upperHalfOf(encoding)].filter((each, at) => counts[0x80 + at] && characters.includes(each));
+    return [...tableOf(encoding)].filter(
+      (each, byte) => byte > 0x7f && counts[byte] && characters.includes(each),
+    );
   const [decoder, missing] = [new TextDecoder(), new Set(characters)];
   const anyMissing = () => new RegExp(`[${[...missing].join("").replace(/[\\\]^-]/g, "\\$&")}]`, "u");
   let pattern = anyMissing();

@@ -70,6 +70,18 @@ export async function surveyText(chunks, onProvisional) {
   return stage.survey();
 }
 
+/** Gives a brief survey of a text that is surely UTF-8, and gives up early on any other. @param {import("./pipeline.js").Chunks} chunks */
+async function surveyAsUtf8(chunks) {
+  const stage = surveyor(true);
+  for await (const chunk of withoutPadding(chunks)) {
+    stage.write(chunk);
+    if (!stage.mayBeUtf8()) return null;
+  }
+  stage.end();
+  const survey = stage.survey();
+  return survey.isUtf8 && !mayBeUtf8ByChance(survey) ? survey : null;
+}
+
 /** @param {Survey} survey @param {Ranking} ranking */
 const rivalsIn = (survey, { certainty, readings }) =>
   readings
@@ -135,10 +147,10 @@ export async function examine(file, path, { neighbours, ...options }, onProvisio
   if (declared) favoured[declared] = (favoured[declared] ?? 0) + DECLARATION_BITS;
   const rank = (/** @type {Survey} */ survey) =>
     rankReadings(survey, { ...options, favoured, onlyBest: !options.previews });
-  const survey = await surveyText(
-    file.text(),
-    onProvisional && ((start) => start.isUtf8 || onProvisional(rank(start))),
-  );
+  const brief = options.previews ? null : await surveyAsUtf8(file.text());
+  const survey =
+    brief ??
+    (await surveyText(file.text(), onProvisional && ((start) => start.isUtf8 || onProvisional(rank(start)))));
   const isInDoubt = !survey.isUtf8 || mayBeUtf8ByChance(survey);
   const ranking = isInDoubt || options.previews ? rank(survey) : null;
   // Some languages are written with loose accents, so valid UTF-8 gives way only to a reading that fits one of its own.

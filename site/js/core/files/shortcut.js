@@ -19,7 +19,9 @@ const learnt = new Map();
 
 /** @param {Encoding} encoding */
 function answersOf(encoding) {
-  const answers = learnt.get(encoding) ?? new Int32Array(2 ** 16);
+  const known = learnt.get(encoding);
+  if (known) return known;
+  const answers = new Int32Array(2 ** 16);
   for (let byte = 0x80; byte <= 0xff; byte++) {
     if (encoding.measure(Uint8Array.of(byte, 0xa1), 0, []) > 1) answers[byte] = LEAD;
   }

@@ -1,6 +1,7 @@
 // All that a survey learns from each part of its input.
 
 import { ENCODINGS } from "../encoding/encodings.js";
+import { ESC } from "../encoding/sequences.js";
 import { UTF_8 } from "../encoding/unicode.js";
 import { countBytes } from "./byte-counts.js";
 import { errorCounter } from "./errors.js";
@@ -23,9 +24,11 @@ const FOLLOWED = ENCODINGS.filter(
   ({ decodesAs, family }) => !["utf-8", "single-byte", "replacement"].includes(family) && !decodesAs,
 );
 
-export function createCounters() {
+/** @param {boolean} isBrief Whether to find out only if the input is UTF-8, with a few places to show it. */
+export function createCounters(isBrief) {
   const counts = new Uint32Array(256);
-  const counters = FOLLOWED.map(errorCounter);
+  const followed = isBrief ? [] : FOLLOWED;
+  const counters = followed.map(errorCounter);
   const keeper = placeKeeper();
   let hasRuns = false;
   const utf8 = utf8Counter((window, at, length) => {
@@ -46,7 +49,8 @@ export function createCounters() {
 
     for (let byte = 0; byte < 256; byte++) {
       counts[byte] += added[byte];
-      if (added[byte]) keeper.look(part, byte, added[byte], counts[byte]);
+      if (!added[byte] || (isBrief && byte !== ESC)) continue;
+      keeper.look(part, byte, added[byte], counts[byte]);
       // Without UTF-8 before it, a stray has been kept as a byte. In plainly legacy text, so has a frequent one.
       const total = utf8.strays[byte];
       const isTelling = (hasRuns || counts[byte] > total) && (utf8.errors.isExact || total < RARE);
@@ -59,9 +63,9 @@ export function createCounters() {
   }
 
   function totals() {
-    const errors = Object.fromEntries(FOLLOWED.map(({ name }, at) => [name, { ...counters[at].errors }]));
+    const errors = Object.fromEntries(followed.map(({ name }, at) => [name, { ...counters[at].errors }]));
     errors[UTF_8.name] = { ...utf8.errors };
     return { counts: counts.slice(), strays: utf8.strays.slice(), errors, places: keeper.places() };
   }
-  return { add, totals };
+  return { add, totals, utf8Errors: utf8.errors };
 }

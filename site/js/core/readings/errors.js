@@ -3,6 +3,7 @@
 import { cutBlock, decodeBlock, START, stateAfter } from "../encoding/blocks.js";
 import { viewOf } from "../encoding/bytes.js";
 import { ESC } from "../encoding/sequences.js";
+import { tableOf } from "../encoding/tables.js";
 import { countBetween, TOP_BITS } from "./byte-counts.js";
 
 /**
@@ -86,22 +87,11 @@ export function errorCounter(encoding) {
   };
 }
 
-/** @type {Map<Encoding, string>} */
-const upperHalves = new Map();
-
-/** What a single-byte encoding makes of the bytes from 80 on. @param {Encoding} encoding */
-export function upperHalfOf(encoding) {
-  const half =
-    upperHalves.get(encoding) ?? encoding.decode(Uint8Array.from({ length: 128 }, (_, at) => 128 + at)).text;
-  upperHalves.set(encoding, half);
-  return half;
-}
-
 /** @param {Survey} survey @param {Encoding} encoding @returns {Errors} */
 export function errorsAs({ errors, counts, isWhole }, encoding) {
   const known = errors[encoding.decodesAs ?? encoding.name] ?? { count: 0, isExact: false };
   if (encoding.family !== "single-byte") return { count: known.count, isExact: known.isExact && isWhole };
   let count = 0;
-  for (const { index } of upperHalfOf(encoding).matchAll(/\uFFFD/g)) count += counts[128 + index];
+  for (const { index } of tableOf(encoding).matchAll(/\uFFFD/g)) count += counts[index];
   return { count, isExact: isWhole };
 }

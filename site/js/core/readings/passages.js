@@ -1,6 +1,7 @@
 // Choosing among a survey's places, and reading them.
 
 import { joinBytes } from "../encoding/bytes.js";
+import { quickTextOf } from "../encoding/tables.js";
 import { STRAY, UTF8_RUN, UTF16_BOUNDARY } from "./places.js";
 import { endNear } from "./spans.js";
 import { isStray } from "./utf8-counter.js";
@@ -24,8 +25,8 @@ export function bytesLeftOut(passages, text, encoding) {
 /** @param {Passage[]} passages @param {Encoding} encoding */
 export function textsOf(passages, encoding) {
   if (encoding.family === "single-byte") {
-    // One call, since making a decoder takes longer than using it.
-    const { text } = encoding.decode(joinBytes(passages.map(({ bytes }) => bytes)));
+    // One call for all is quicker than one for each.
+    const text = quickTextOf(joinBytes(passages.map(({ bytes }) => bytes)), encoding);
     let end = 0;
     return passages.map(({ bytes }) => {
       end += bytes.length;

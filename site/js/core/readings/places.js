@@ -1,7 +1,6 @@
 // A few places for each thing that can tell readings apart, wherever in the input it first occurs.
 
 import { ESC } from "../encoding/sequences.js";
-import { countBytes } from "./byte-counts.js";
 import { endsLine, endsWord, spanAround, wideSpanAround } from "./spans.js";
 import { isStray } from "./utf8-counter.js";
 
@@ -76,7 +75,7 @@ export function placeKeeper() {
   /** @type {Place[]} */
   const places = [];
   /** The words in which each clue has been kept. @type {number[][]} */
-  const words = Array.from({ length: UTF16_BOUNDARY + 1 }, () => []);
+  const words = [];
   /** @type {Place[]} */
   let unnumbered = [];
 
@@ -84,9 +83,19 @@ export function placeKeeper() {
   function keep({ bytes, offset }, clue, at, span) {
     const { start, end, cutBefore, cutAfter } =
       span ?? wideSpanAround(bytes, at, REACH) ?? spanAround(bytes, at, endsLine, REACH);
+    words[clue] ??= [];
     const turn = words[clue].push(hashOfWord(bytes, at)) - 1;
-    const passage = { bytes: bytes.slice(start, end), offset: offset + start, cutBefore, cutAfter };
-    unnumbered.push({ ...passage, clue, at: at - start, turn, lineEnds: [] });
+    const own = bytes.slice(start, end);
+    unnumbered.push({
+      bytes: own,
+      offset: offset + start,
+      cutBefore,
+      cutAfter,
+      clue,
+      at: at - start,
+      turn,
+      lineEnds: [],
+    });
   }
 
   return {
@@ -95,10 +104,11 @@ export function placeKeeper() {
       places.map((place) => ({ ...place, turn: (place.turn + place.clue) % words[place.clue].length })),
     keep,
     /** @param {number} clue */
-    countOf: (clue) => words[clue].length,
+    countOf: (clue) => words[clue]?.length ?? 0,
 
     /** New words first. @param {Window} window @param {number} clue @param {number} count In the window. @param {number} total So far. */
     look(window, clue, count, total) {
+      words[clue] ??= [];
       const kept = words[clue];
       const isCrowded = places.length + unnumbered.length > CROWD && total > MOST_PLACES ** 2;
       // A frequent byte will come again, and its places should not all lie in a file's heading.
@@ -120,8 +130,11 @@ export function placeKeeper() {
         const start = place.offset - offset;
         // A passage may begin in the margin, before the part that the totals lead up to.
         const sign = start < done ? -1 : 1;
-        const counts = countBytes(bytes.subarray(Math.min(start, done), Math.max(start, done)));
-        [feeds, returns, done] = [feeds + sign * counts[0x0a], returns + sign * counts[0x0d], start];
+        for (let at = Math.min(start, done), end = Math.max(start, done); at < end; at++) {
+          if (bytes[at] === 0x0a) feeds += sign;
+          else if (bytes[at] === 0x0d) returns += sign;
+        }
+        done = start;
         place.lineEnds = [feeds, returns];
         places.push(place);
       }

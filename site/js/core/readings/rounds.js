@@ -2,6 +2,7 @@
 
 import { countReplacements } from "../encoding/decoders.js";
 import { UTF_8 } from "../encoding/unicode.js";
+import { sum } from "../lists/sum.js";
 import { countOddPairs } from "../scoring/broken.js";
 import { countBetween } from "./byte-counts.js";
 import { errorsAs } from "./errors.js";
@@ -84,20 +85,22 @@ function decidingFirst(survey, places, [best, ...rivals]) {
   return [...places].sort((a, b) => lateness(a) - lateness(b));
 }
 
-/** A right reading has far fewer odd pairs than one for every so many bytes beyond ASCII. */
-const BYTES_PER_ODD_PAIR = 6;
+/** A right reading has far fewer flaws than one for every so many bytes beyond ASCII. */
+const BYTES_PER_FLAW = 16;
 /** A few may be chance in any text. */
-const ODD_PAIRS_FORGIVEN = 4;
+const FLAWS_FORGIVEN = 4;
 
-/** The rows without those single-byte ones that are plainly broken, which is far quicker to tell than their scores. @param {Survey} survey @param {Row[]} rows */
+/** The rows without those that are full of errors and odd pairs, which is far quicker to tell than their scores. @param {Survey} survey @param {Row[]} rows */
 export function plausibleRows(survey, rows) {
   const passages = firstPlaces(placesInOrder(survey), FIRST_ROUND_BYTES);
-  const high = passages.flatMap(({ bytes }) => [...bytes].filter((byte) => byte > 0x7f)).length;
-  const most = ODD_PAIRS_FORGIVEN + high / BYTES_PER_ODD_PAIR;
-  return rows.filter(({ encoding }) => {
-    if (encoding.family !== "single-byte") return true;
-    const text = textsOf(passages, encoding).join("\n");
-    return countOddPairs(originalOf(text, encoding.name)?.text ?? text, most) < most;
+  const high = sum(passages.map(({ bytes }) => bytes.filter((byte) => byte > 0x7f).length));
+  const most = FLAWS_FORGIVEN + high / BYTES_PER_FLAW;
+  return rows.filter((row) => {
+    // These are weighed by their sequences too.
+    if (isMixed(row) || row.encodings.includes(UTF_8.name)) return true;
+    const text = textsOf(passages, row.encoding).join("\n");
+    const original = originalOf(text, row.encoding.name)?.text ?? text;
+    return countReplacements(text) + countOddPairs(original, most, true) < most;
   });
 }
 

@@ -2,9 +2,11 @@
 
 import { ENCODINGS, encodingNamed } from "../encoding/encodings.js";
 import { mixedName } from "../encoding/names.js";
+import { quickTextOf, tableOf } from "../encoding/tables.js";
 import { UTF_8, UTF_16LE } from "../encoding/unicode.js";
+import { groupBy } from "../lists/group-by.js";
 import { encodingRarity } from "../scoring/rarity.js";
-import { errorsAs, hasShifts, upperHalfOf } from "./errors.js";
+import { errorsAs, hasShifts } from "./errors.js";
 import { textsOf, utf16BoundaryOf } from "./passages.js";
 import { STRAY, UTF8_RUN } from "./places.js";
 
@@ -25,8 +27,10 @@ const USABLE = ENCODINGS.filter(
   (a, b) => Number(a.isOutside) - Number(b.isOutside) || encodingRarity(a.name) - encodingRarity(b.name),
 );
 
+const HIGH_BYTES = Uint8Array.from({ length: 0x80 }, (_, at) => 0x80 + at);
+
 /** @param {Uint32Array} counts */
-const highBytesIn = (counts) => Uint8Array.from(counts.keys()).filter((byte) => byte > 0x7f && counts[byte]);
+const highBytesIn = (counts) => HIGH_BYTES.filter((byte) => counts[byte]);
 
 /** Whether an encoding takes each of these bytes by itself. @param {Encoding} encoding @param {Uint8Array} bytes */
 const takesSingly = (encoding, bytes) =>
@@ -36,25 +40,17 @@ const takesSingly = (encoding, bytes) =>
 
 /** Equal for encodings that read alike all text whose other bytes are ASCII. @param {Encoding} encoding @param {Uint8Array} highBytes */
 const signatureOn = (encoding, highBytes) =>
-  takesSingly(encoding, highBytes) ? encoding.decode(highBytes).text : (encoding.decodesAs ?? encoding.name);
+  takesSingly(encoding, highBytes) ? quickTextOf(highBytes, encoding) : (encoding.decodesAs ?? encoding.name);
 
 /** @param {Encoding[]} encodings @param {(encoding: Encoding) => string} signatureOf */
-function grouped(encodings, signatureOf) {
-  /** @type {Map<string, Encoding[]>} */
-  const groups = new Map();
-  for (const encoding of encodings) {
-    const signature = signatureOf(encoding);
-    groups.set(signature, [...(groups.get(signature) ?? []), encoding]);
-  }
-  return [...groups.values()];
-}
+const grouped = (encodings, signatureOf) => [...groupBy(encodings, signatureOf).values()];
 
 /** @param {Survey} survey @returns {Row[]} */
 function plainRows({ head, size, isWhole, counts }) {
   const highBytes = highBytesIn(counts);
   /** @param {Encoding} encoding */
   function signatureOf(encoding) {
-    if (isWhole && size === head.length) return encoding.decode(head).text;
+    if (isWhole && size === head.length) return quickTextOf(head, encoding);
     const keepsAscii = encoding === UTF_8 || (encoding.family === "escapes" && !hasShifts(counts));
     return keepsAscii && !highBytes.length ? "" : signatureOn(encoding, highBytes);
   }
@@ -98,10 +94,11 @@ export const isMixed = ({ encoding, legacy }) => encoding !== legacy;
 export function bytesThatDiffer({ counts, strays }, one, other) {
   const areSingleByte = one.legacy.family === "single-byte" && other.legacy.family === "single-byte";
   if (!areSingleByte || isMixed(one) !== isMixed(other)) return null;
-  const [half, otherHalf] = [upperHalfOf(one.legacy), upperHalfOf(other.legacy)];
+  const [table, otherTable] = [tableOf(one.legacy), tableOf(other.legacy)];
   const present = isMixed(one) ? strays : counts;
   const bytes = [];
-  for (let at = 0; at < 128; at++) if (present[128 + at] && half[at] !== otherHalf[at]) bytes.push(128 + at);
+  for (let byte = 0x80; byte <= 0xff; byte++)
+    if (present[byte] && table[byte] !== otherTable[byte]) bytes.push(byte);
   return bytes;
 }
 

@@ -51,7 +51,8 @@ function edgeFrom(bytes, at, away, isEnd, reach) {
 /** Whole units, if a place lies amid the NULs of UTF-16 or UTF-32. @param {Uint8Array} bytes @param {number} at @param {number} reach @returns {Span | null} */
 export function wideSpanAround(bytes, at, reach) {
   const [start, end] = [Math.max(0, at - reach) & ~3, Math.min(bytes.length, (at + reach) & ~3)];
-  const nuls = bytes.subarray(start, end).reduce((count, byte) => count + Number(!byte), 0);
+  let nuls = 0;
+  for (let place = start; place < end; place++) if (bytes[place] === 0) nuls++;
   return nuls < reach / 4 ? null : { start, end, cutBefore: start > 0, cutAfter: end < bytes.length };
 }
 

@@ -33,9 +33,12 @@ const HEAD_BYTES = 4096;
 const LARGEST_PART = 2 ** 16;
 const MARGIN = 256;
 
-/** A stage that passes its bytes on unchanged. Its survey does not depend on how they were sliced. */
-export function surveyor() {
-  const { add, totals } = createCounters();
+/**
+ * A stage that passes its bytes on unchanged. Its survey does not depend on how they were sliced.
+ * A brief one is far quicker, but serves only for UTF-8, and cannot be ranked.
+ */
+export function surveyor(isBrief = false) {
+  const { add, totals, utf8Errors } = createCounters(isBrief);
   /** What is not yet surveyed, after a margin of what is. */
   const backlog = createBacklog();
   /** @type {Uint8Array} */
@@ -72,6 +75,7 @@ export function surveyor() {
       advance(rest);
       return NO_BYTES;
     },
+    mayBeUtf8: () => utf8Errors.count === 0,
     /** Of what has been surveyed so far. @returns {Survey} */
     survey() {
       const bom = encodingMarkedIn(head)?.name ?? null;

@@ -6,7 +6,7 @@ import { encodingNamed } from "../encoding/encodings.js";
 import { namesUtf8, otherIn } from "../encoding/names.js";
 import { sum } from "../lists/sum.js";
 import { decodeAs } from "../repair/bytes.js";
-import { bytesUnder, intactIn, lastLayerOf, USUAL_READER } from "../repair/mistakes/sequences.js";
+import { intactUnder, lastLayerOf, USUAL_READER } from "../repair/mistakes/sequences.js";
 import { encodingRarityIn } from "../scoring/rarity.js";
 import { scoreText } from "../scoring/score.js";
 import { certaintyOf, evidenceFor } from "./certainty.js";
@@ -88,7 +88,7 @@ export function weighReadings(candidates, language) {
  * @param {string} text @param {string} name The reading's.
  */
 export function originalOf(text, name) {
-  const edits = encodingNamed(name).family === "single-byte" ? intactIn(bytesUnder(text, USUAL_READER)) : [];
+  const edits = encodingNamed(name).family === "single-byte" ? intactUnder(text, USUAL_READER) : [];
   // Sequences that are the file's own bytes speak for UTF-8, and not for this reading.
   const garbled = edits.filter(({ start, bytes }) => decodeAs(bytes[0], name) !== text[start]);
   const covered = sum(garbled.map(({ start, end }) => end - start));

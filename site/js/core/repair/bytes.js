@@ -3,6 +3,7 @@
 import { toByteArray } from "../encoding/bytes.js";
 import { REPLACEMENT_CHARACTER } from "../encoding/decoders.js";
 import { encodingNamed } from "../encoding/encodings.js";
+import { tableOf } from "../encoding/tables.js";
 
 /** Stands where a character has no bytes in the encoding. It is no byte, so no pattern of bytes matches it. */
 export const NOT_A_BYTE = "\uffff";
@@ -30,21 +31,30 @@ const WINDOWS_EXTRAS = {
 
 /** For each encoding, the cache of `bytesOf`. @type {Map<string, Map<string, string[]>>} */
 const caches = new Map();
-/** For each encoding, the likeliest bytes of each code point. An array is far quicker than a Map. @type {Map<string, string[]>} */
-const likeliest = new Map();
+/** @type {Map<string, Uint16Array>} */
+const byteTables = new Map();
 
-/** What each single-byte encoding's decoder gives for the 256 bytes. @type {Map<string, string>} */
-const tables = new Map();
+/** For a single-byte encoding, the byte of each code unit. U+FFFD stands for itself. @param {string} name */
+export function byteTableOf(name) {
+  let bytes = byteTables.get(name);
+  if (bytes) return bytes;
+  const characters = tableOf(encodingNamed(name));
+  bytes = new Uint16Array(0x10000).fill(NOT_A_BYTE.charCodeAt(0));
+  // Lenient decoders pass an unassigned byte through as the code point of the same number.
+  for (let byte = 0; byte <= 0xff; byte++) if (characters[byte] === REPLACEMENT_CHARACTER) bytes[byte] = byte;
+  for (let byte = 0xff; byte >= 0; byte--) bytes[characters.charCodeAt(byte)] = byte;
+  bytes[0xfffd] = 0xfffd;
+  byteTables.set(name, bytes);
+  return bytes;
+}
 
 /** @param {string} bytes @param {string} name */
 export function decodeAs(bytes, name) {
-  const { family, decode } = encodingNamed(name);
-  if (family !== "single-byte") return decode(toByteArray(bytes), { keepBom: true }).text;
-  // Hundreds of steps are tried on a few words each, and a table is far quicker than making a decoder.
-  const table = tables.get(name) ?? decode(Uint8Array.from({ length: 0x100 }, (_, byte) => byte)).text;
-  tables.set(name, table);
+  const encoding = encodingNamed(name);
+  if (encoding.family !== "single-byte") return encoding.decode(toByteArray(bytes), { keepBom: true }).text;
+  const characters = tableOf(encoding);
   let text = "";
-  for (let at = 0; at < bytes.length; at++) text += table[bytes.charCodeAt(at) & 0xff];
+  for (let at = 0; at < bytes.length; at++) text += characters[bytes.charCodeAt(at) & 0xff];
   return text;
 }
 
@@ -69,11 +79,11 @@ export function bytesOf(character, name) {
   const known = cacheOf(name);
   let sequences = known.get(character);
   if (!sequences) {
-    const encoding = encodingNamed(name);
-    sequences = encoding.sequencesFor(character).map((sequence) => String.fromCharCode(...sequence));
-    // Lenient decoders pass an unassigned byte through as the code point of the same number.
-    const mayBeHole = sequences.length === 0 && encoding.family === "single-byte" && character <= "\xff";
-    if (mayBeHole && decodeAs(character, name) === REPLACEMENT_CHARACTER) sequences = [character];
+    const { family, sequencesFor } = encodingNamed(name);
+    sequences =
+      family === "single-byte"
+        ? [String.fromCharCode(byteTableOf(name)[character.charCodeAt(0)])].filter((byte) => byte <= "\xff")
+        : sequencesFor(character).map((sequence) => String.fromCharCode(...sequence));
     known.set(character, sequences);
   }
   return sequences;
@@ -87,17 +97,12 @@ const likeliestBytes = (character, name) =>
 
 /** The bytes that `name` read as this text, with U+FFFD left in place. @param {string} text @param {string} name */
 export function bytesBehind(text, name) {
+  if (encodingNamed(name).family !== "single-byte")
+    return Array.from(text, (character) => likeliestBytes(character, name)).join("");
   // With one byte for each code unit, the places in the bytes are the places in the text.
-  const isByUnit = encodingNamed(name).family === "single-byte";
-  const known = likeliest.get(name) ?? new Array(0x10000);
-  likeliest.set(name, known);
+  const table = byteTableOf(name);
   let bytes = "";
-  for (let at = 0; at < text.length; at++) {
-    const code = isByUnit ? text.charCodeAt(at) : /** @type {number} */ (text.codePointAt(at));
-    if (code > 0xffff) at++;
-    known[code] ??= likeliestBytes(String.fromCodePoint(code), name);
-    bytes += known[code];
-  }
+  for (let at = 0; at < text.length; at++) bytes += String.fromCharCode(table[text.charCodeAt(at)]);
   return bytes;
 }
 

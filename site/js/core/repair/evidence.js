@@ -78,10 +78,16 @@ export const charactersIn = (texts) => [...new Set(nonAsciiIn(texts.join("")))].
 
 /** The characters beyond ASCII that more than one word has. @param {string[]} texts */
 export function familiarIn(texts) {
-  const [once, twice] = [new Set(), new Set()];
+  /** For each character, the first word that has it. @type {Map<string, string>} */
+  const firstWords = new Map();
+  const familiar = new Set();
   for (const word of new Set(texts.join(" ").split(/[\0-@]+/)))
-    for (const character of new Set(nonAsciiIn(word))) (once.has(character) ? twice : once).add(character);
-  return [...twice].join("");
+    for (const character of word) {
+      if (character <= "\x7f" || familiar.has(character)) continue;
+      if (!firstWords.has(character)) firstWords.set(character, word);
+      else if (firstWords.get(character) !== word) familiar.add(character);
+    }
+  return charactersIn([...familiar]);
 }
 
 /** @param {string} word @param {string} result @returns {Features} */

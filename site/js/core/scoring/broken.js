@@ -11,11 +11,9 @@ import { characterOf, SPACE } from "./traits.js";
 const HARMLESS = [..."\v\f\x1a\x1b\ufffd"].map((each) => each.charCodeAt(0));
 /** Hungarian that is read as Western has the wrong letter for only about one accent in ten. */
 const TOLERATED_FOREIGN_SHARE = 0.03;
+const BACKSLASH = 0x5c;
 const HAN_AMID_LATIN = /[a-z] ?\p{sc=Han}|\p{sc=Han} ?[a-z]/u;
 const EAST_ASIAN_PHRASE = /[\u3000-\ud7ff]{3}/;
-
-/** @param {Character} character */
-const isNotText = ({ bits, codePoint }) => bits >= weights.notText && !HARMLESS.includes(codePoint);
 
 /** A sign beyond ASCII that some single-byte encoding has. @param {Character} character */
 const isSign = ({ kind, codePoint }) =>
@@ -34,13 +32,15 @@ function areOddLetters(first, second) {
   if (first.script !== second.script)
     return !((first.isAscii && second.script === "CJK") || (second.isAscii && first.script === "CJK"));
   if (first.letterCase === "lower" && second.letterCase === "upper") return true;
-  const others = second.letter?.isUsed;
-  return Boolean(others && first.letter?.isUsed.every((isUsed, language) => !(isUsed && others[language])));
+  if (!first.letter || !second.letter) return false;
+  const others = second.letter.isUsed;
+  for (const language of first.letter.users) if (others[language]) return false;
+  return true;
 }
 
 /** @param {Character} first @param {Character} second */
 function isOddPair(first, second) {
-  if (isNotText(second)) return true;
+  if (second.bits >= weights.notText && !HARMLESS.includes(second.codePoint)) return true;
   if (first.isAscii && second.isAscii) return false;
   if (first.kind === "letter" && second.kind === "letter") return areOddLetters(first, second);
   if (first.script === "CJK" || second.script === "CJK") return false;
@@ -57,13 +57,46 @@ function isOddPair(first, second) {
   return isSign(second) && first !== second && !(first.codePoint === 0xa0 || isFrameOrSpace(second));
 }
 
-/** How often two neighbouring characters are ones that correct text seldom puts together. @param {string} text @param {number} most */
-export function countOddPairs(text, most) {
-  let [previous, count] = [SPACE, 0];
+/** A letter that no counted language has, as Ӏ and 浏 are. Old encodings have those up to Latin Extended-A all the same. @param {Character} character */
+const isRare = ({ letter, codePoint }) => codePoint > 0x17f && letter?.users.length === 0;
+
+/** What two neighbours can be. RARE is odd only because one of them is a rare letter. */
+const [USUAL, RARE, ODD] = [0, 1, 2];
+/** The latest pair in each slot of a small table, with what it is. Every word is tested, and pairs recur. */
+const RECENT_BITS = 14;
+const [recentPairs, recentKinds] = [
+  new Float64Array(2 ** RECENT_BITS).fill(-1),
+  new Uint8Array(2 ** RECENT_BITS),
+];
+
+/** @param {number} before @param {number} after Both are code points. */
+function kindOfPair(before, after) {
+  const slot = Math.imul((before << 16) ^ after, 0x9e3779b1) >>> (32 - RECENT_BITS);
+  const pair = before * 0x110000 + after;
+  if (recentPairs[slot] !== pair) {
+    const [first, second] = [characterOf(before), characterOf(after)];
+    const hasOneRare =
+      first.script === second.script && first.letter && second.letter && isRare(first) !== isRare(second);
+    recentPairs[slot] = pair;
+    recentKinds[slot] = !isOddPair(first, second) ? USUAL : hasOneRare ? RARE : ODD;
+  }
+  return recentKinds[slot];
+}
+
+/**
+ * How often two neighbouring characters are ones that correct text seldom puts together.
+ * @param {string} text @param {number} most @param {boolean} [forgivesRare] Whether a rare letter may stand among usual ones.
+ */
+export function countOddPairs(text, most, forgivesRare = false) {
+  const mostAllowed = forgivesRare ? RARE : USUAL;
+  let previous = SPACE.codePoint;
+  let count = 0;
   for (let at = 0; at < text.length && count < most; at++) {
-    const current = characterOf(/** @type {number} */ (text.codePointAt(at)));
-    if (isOddPair(previous, current)) count++;
-    if (current.codePoint > 0xffff) at++;
+    let current = /** @type {number} */ (text.codePointAt(at));
+    // The letter of an escape such as \n belongs to no word.
+    if (previous === BACKSLASH && inRange(current, 0x61, 0x7a)) current = SPACE.codePoint;
+    if (kindOfPair(previous, current) > mostAllowed) count++;
+    if (current > 0xffff) at++;
     previous = current;
   }
   return count;
@@ -75,7 +108,12 @@ export const hasOddPair = (text) => countOddPairs(text, 1) > 0;
 /** Whether the letters of some phrases, taken together, suit no one language. @param {string} phrases */
 export function fitsNoLanguage(phrases) {
   const letters = phrases.replace(/[^\p{L}\p{M}]+/gu, " ");
-  if (!/[^\0-\x7f]/.test(letters)) return false;
+  const beyondAscii = Array.from(letters.replace(/[\0-\x7f]+/g, ""), (letter) =>
+    characterOf(letter.codePointAt(0) ?? 0),
+  );
+  // Old encodings lack the rare letters of the alphabets, so a text that is written with those was not read in one.
+  const rare = beyondAscii.filter((letter) => isRare(letter) && letter.script !== "CJK");
+  if (beyondAscii.length === 0 || rare.length > TOLERATED_FOREIGN_SHARE * beyondAscii.length) return false;
   if (HAN_AMID_LATIN.test(letters) && !EAST_ASIAN_PHRASE.test(letters)) return true;
   const { excessBits, strangeShare } = scoreText(letters);
   return excessBits > 0 || strangeShare > TOLERATED_FOREIGN_SHARE;

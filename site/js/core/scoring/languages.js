@@ -1,15 +1,7 @@
 // What a word costs in each language of its script.
 
 import weights from "../../../../data/weights.json" with { type: "json" };
-import {
-  decodeRows,
-  FIRST_IDEOGRAPH,
-  LONGEST_LISTED,
-  plainOf,
-  SCRIPTS,
-  savingIn,
-  UNCOUNTED,
-} from "./tables.js";
+import { decodeRows, FIRST_IDEOGRAPH, plainOf, SCRIPTS, savingIn, UNCOUNTED } from "./tables.js";
 
 /** @import { Script } from "./tables.js" */
 
@@ -21,10 +13,23 @@ import {
  * @property {number} kin Letters with the same places have the same number.
  * @property {number[]} bits In each language, before its neighbour is known.
  * @property {boolean[]} isUsed By each language.
+ * @property {number[]} users The languages that use it.
  * @property {number} firstUseBits What it costs once, to suppose that a language which was not counted has it.
  * @property {Float32Array[]} after Its costs, by the `kin` of the letter before, once they have been needed.
  * @property {Float32Array | null} alone The costs of ending a word that has only this letter.
  */
+
+/** @typedef {{ next: Map<string, Prefix>, listings: { language: number, bits: number }[] }} Prefix A node of a trie, with the languages that list it as a word. */
+
+/** Adds the word to the trie if it is not there. @param {Prefix} root @param {string} word */
+function prefixIn(root, word) {
+  let prefix = root;
+  for (const letter of word) {
+    if (!prefix.next.has(letter)) prefix.next.set(letter, { next: new Map(), listings: [] });
+    prefix = /** @type {Prefix} */ (prefix.next.get(letter));
+  }
+  return prefix;
+}
 
 /** The languages of one script. Every list of costs is in the order of `tags`. */
 export class Alphabet {
@@ -43,12 +48,12 @@ export class Alphabet {
     this.kins = new Map();
     /** @type {Map<string, Letter>} */
     this.letters = new Map();
-    /** For each common word, the languages that list it. @type {Map<string, { language: number, bits: number }[]>} */
-    this.words = new Map();
+    /** The common words. @type {Prefix} */
+    this.words = { next: new Map(), listings: [] };
     for (const [language, { words = {} }] of this.languages.entries())
       for (const [bits, list] of Object.entries(words))
         for (const word of list.split(" "))
-          this.words.set(word, [...(this.words.get(word) ?? []), { language, bits: +bits }]);
+          prefixIn(this.words, word).listings.push({ language, bits: +bits });
     this.edge = this.letterOf(" ");
     /** Room for sums, because making typed arrays would cost more than scoring a word. */
     this.scratch = [0, 1, 2].map(() => new Float64Array(this.tags.length));
@@ -78,7 +83,8 @@ export class Alphabet {
     const { places, kin } = this.kinOf(
       this.tables.some(({ letters }) => letters.includes(folded)) ? folded : plainOf(folded),
     );
-    return { alphabet: this, folded, places, kin, bits, isUsed, firstUseBits, after: [], alone: null };
+    const users = [...isUsed.keys()].filter((language) => isUsed[language]);
+    return { alphabet: this, folded, places, kin, bits, isUsed, users, firstUseBits, after: [], alone: null };
   }
 
   /** @param {string} letter */
@@ -130,9 +136,11 @@ export class Alphabet {
 
   /** @param {{ letter: Letter | undefined }[]} word */
   listingsOf(word) {
-    let spelling = "";
-    if (word.length <= LONGEST_LISTED) for (const { letter = this.edge } of word) spelling += letter.folded;
-    return this.words.get(spelling) ?? [];
+    /** @type {Prefix | undefined} */
+    let prefix = this.words;
+    for (let at = 0; prefix && at < word.length; at++)
+      prefix = prefix.next.get((word[at].letter ?? this.edge).folded);
+    return prefix?.listings ?? [];
   }
 
   /** @param {number} length @param {Letter} last */

@@ -1,7 +1,7 @@
 // The part of a score that needs no language: symbols, their places, capitals and changes of script.
 
 import weights from "../../../../data/weights.json" with { type: "json" };
-import { SPACE } from "./traits.js";
+import { FIRST_HAN, LAST_HAN, SPACE } from "./traits.js";
 
 /** @import { Character } from "./traits.js" */
 
@@ -132,7 +132,7 @@ const isLetterBesideDigit = (letter, digit) =>
   digit.kind === "digit" && !letter.isAscii && letter.script !== "CJK";
 
 /** @param {Character} letter */
-const isHan = ({ codePoint }) => codePoint >= 0x4e00 && codePoint <= 0x9fff;
+const isHan = ({ codePoint }) => codePoint >= FIRST_HAN && codePoint <= LAST_HAN;
 
 /**
  * @param {Character} previous

@@ -24,8 +24,6 @@ import { encodingNamed } from "../encoding/encodings.js";
 const NEUTRAL_DIGIT = 6;
 /** The tag of all the languages of a script that were not counted. */
 export const UNCOUNTED = "und";
-/** In letters. The pairs of a longer word tell enough. */
-export const LONGEST_LISTED = 6;
 export const FIRST_IDEOGRAPH = "㐀";
 
 /** @type {Record<string, Script>} */

@@ -1,6 +1,7 @@
 // What a character is, and what it costs whatever the language.
 
 import weights from "../../../../data/weights.json" with { type: "json" };
+import { inRange } from "../encoding/bytes.js";
 import { letterIn } from "./languages.js";
 
 /**
@@ -36,6 +37,8 @@ const SCRIPTS = Object.entries({
 const LETTER = /(?![ªºµƒˆˇⁿ\u2100-\u214f]|[\u0332-\u036f]|\p{Me}|\p{Variation_Selector})[\p{L}\p{M}]/u;
 const POINT = /\u0640|[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0670]|[\uff9e\uff9f]/;
 const OTHER_FORM = /[\u3131-\u318e\ufb00-\uffdc]/;
+
+export const [FIRST_HAN, LAST_HAN] = [0x4e00, 0x9fff];
 
 /** @typedef {[pattern: RegExp, bits: number][]} Prices The first pattern that matches sets the price. */
 
@@ -102,6 +105,9 @@ export function characterOf(codePoint) {
  */
 function describe(codePoint) {
   const text = String.fromCodePoint(codePoint);
+  // Ideographs are thousands, and differ only in what the languages make of them.
+  if (inRange(codePoint, FIRST_HAN + 1, LAST_HAN))
+    return { ...characterOf(FIRST_HAN), codePoint, letter: letterIn("CJK", text), parts: text };
   const kind = kindOf(text);
   const isLetter = kind === "letter";
   const isPoint = isLetter && POINT.test(text);

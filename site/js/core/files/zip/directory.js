@@ -65,19 +65,20 @@ export async function readDirectory(read, size) {
   checkCount(end.count);
 
   const entries = [];
-  let at = end.offset;
+  const directory = await read(end.offset, end.endsAt);
+  let at = 0;
   const next = (/** @type {number} */ length) => {
     at += length;
-    return read(at - length, at);
+    return directory.subarray(at - length, at);
   };
   while (entries.length < end.count) {
-    const fields = unpack(RECORDS.central, await next(lengthOf(RECORDS.central)));
-    check(fields.magic === MAGIC.central && at <= end.endsAt);
-    const name = await next(fields.nameLength);
-    const extras = extrasIn(await next(fields.extraLength));
-    entries.push(withZip64Values({ ...fields, name, extras, comment: await next(fields.commentLength) }));
+    const fields = unpack(RECORDS.central, next(lengthOf(RECORDS.central)));
+    check(fields.magic === MAGIC.central && at <= end.size);
+    const name = next(fields.nameLength);
+    const extras = extrasIn(next(fields.extraLength));
+    entries.push(withZip64Values({ ...fields, name, extras, comment: next(fields.commentLength) }));
   }
   // If the directory goes on, the count is wrong and some entries would be lost.
-  check(at === end.endsAt);
+  check(at === end.size);
   return { entries, comment: end.comment };
 }

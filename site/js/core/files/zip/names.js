@@ -63,6 +63,7 @@ const mustGuessComment = (entry, folder) =>
 
 /** Returns the comment as it will be saved. @param {Entry} entry @param {string} folder @param {string} encoding */
 export function commentOf(entry, folder, encoding) {
+  if (entry.comment.length === 0 && !entry.extras.has(EXTRA_IDS.unicodeComment)) return entry.comment;
   if (mustGuessComment(entry, folder)) return utf8Of(encodingNamed(encoding).decode(entry.comment).text);
   const text = stated(entry, "comment");
   return text === null ? entry.comment : utf8Of(text);

@@ -36,9 +36,11 @@ export const lengthOf = (layout) => Object.values(layout).reduce((sum, width) =>
 export function unpack(layout, bytes, at = 0) {
   /** @type {Record<string, number>} */
   const fields = {};
-  for (const [name, width] of Object.entries(layout)) {
-    fields[name] = 0;
-    for (let place = 0; place < width; place++) fields[name] += bytes[at++] * 256 ** place;
+  for (const name in layout) {
+    let value = 0;
+    for (let place = layout[name] - 1; place >= 0; place--) value = 256 * value + bytes[at + place];
+    fields[name] = value;
+    at += layout[name];
   }
   return /** @type {Record<keyof L, number>} */ (fields);
 }

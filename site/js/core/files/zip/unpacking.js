@@ -56,15 +56,14 @@ export async function* packedBytes(read, entry, name) {
  * @returns {AsyncGenerator<Uint8Array>}
  */
 export async function* transformed(chunks, transform) {
-  const source = chunks[Symbol.asyncIterator]();
-  const input = new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await source.next();
-      if (done) stream.close();
-      else stream.enqueue(value);
-    },
-  });
-  const output = input.pipeThrough(transform).getReader();
+  const [input, output] = [transform.writable.getWriter(), transform.readable.getReader()];
+  // Piping from a stream of our own would double the cost of a small file.
+  async function feed() {
+    for await (const chunk of chunks) await input.write(chunk);
+    await input.close();
+  }
+  // Any failure reaches the caller through the output.
+  feed().catch((error) => input.abort(error).catch(() => null));
   for (let next = await output.read(); !next.done; next = await output.read()) yield next.value;
 }
 

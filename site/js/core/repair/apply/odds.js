@@ -36,7 +36,7 @@ export function isWeakChange(word, edits, { familiar = "", odds }) {
   const isAtPunctuation = /[’–—]/.test(word[start + 1]);
   if (kind !== "letter" || script === "Inherited" || (word.length > LONGEST_SHORT_WORD && !isAtPunctuation))
     return false;
-  const isRare = !letter?.isUsed.includes(true);
+  const isRare = !letter?.users.length;
   const isNewScript =
     script !== "Latin" && ![...familiar].some((each) => characterOf(each.charCodeAt(0)).script === script);
   return odds === Infinity && !isAtPunctuation ? isRare && isNewScript : isRare || isNewScript;

@@ -1,8 +1,11 @@
 // The well-formed sequences of UTF-8 in a text that was read one byte at a time.
 
-import { bytesBehind, NOT_A_BYTE } from "../bytes.js";
+import { inRange } from "../../encoding/bytes.js";
+import { bytesBehind, byteTableOf, NOT_A_BYTE } from "../bytes.js";
 import { applyEdits } from "../edits.js";
 import { decodeSequences, SEQUENCES, TRAIL } from "./patterns.js";
+
+/** @import { Edit } from "../edits.js" */
 
 /** CESU-8, which Java and some databases write: each half of a surrogate pair as if it were a character. */
 const SURROGATE_PAIR = String.raw`\xed[\xa0-\xaf]${TRAIL}\xed[\xb0-\xbf]${TRAIL}`;
@@ -21,7 +24,7 @@ export function bytesUnder(text, read) {
 
 /** @param {string} bytes */
 export function intactIn(bytes) {
-  /** @type {import("../edits.js").Edit[]} */
+  /** @type {Edit[]} */
   const edits = [];
   for (let found = INTACT.exec(bytes); found; found = INTACT.exec(bytes)) {
     const { 0: piece, 1: surrogatePair, index: start } = found;
@@ -37,18 +40,29 @@ export function intactIn(bytes) {
   return edits;
 }
 
+/** Most texts have no lead before a trail, which is far quicker to tell than their bytes. @param {string} text @param {string} read */
+export function intactUnder(text, read) {
+  const bytes = byteTableOf(read);
+  for (let at = 1; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    const mayBeTrail = inRange(bytes[unit], 0x80, 0xbf) || inRange(unit, 0x80, 0x9f);
+    if (mayBeTrail && inRange(bytes[text.charCodeAt(at - 1)], 0xc2, 0xf4))
+      return intactIn(bytesUnder(text, read));
+  }
+  return [];
+}
+
 /**
  * A text with every intact layer undone, since only the last is language. A layer is that of the reader which
  * explains most. It may have another reader than the layer before only if that explains most of the text.
  * @param {string} text @param {string} read @returns {string}
  */
 export function lastLayerOf(text, read) {
-  const nonAscii = text.replace(/[\0-\x7f]/g, "").length;
-  let best = { covered: 0, edits: intactIn(""), reader: read };
-  for (const reader of nonAscii > 1 ? new Set([read, ...DEFAULT_READERS]) : []) {
-    const edits = intactIn(bytesUnder(text, reader));
+  let best = { covered: 0, edits: /** @type {Edit[]} */ ([]), reader: read };
+  for (const reader of [read, ...DEFAULT_READERS]) {
+    const edits = intactUnder(text, reader);
     const covered = edits.reduce((sum, { start, end }) => sum + end - start, 0);
-    if (covered > best.covered && (reader === read || 2 * covered > nonAscii))
+    if (covered > best.covered && (reader === read || 2 * covered > text.replace(/[\0-\x7f]/g, "").length))
       best = { covered, edits, reader };
   }
   return best.covered > 0 ? lastLayerOf(applyEdits(text, best.edits), best.reader) : text;

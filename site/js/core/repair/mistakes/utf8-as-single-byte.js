@@ -3,7 +3,7 @@
 import { bytesBehind } from "../bytes.js";
 import { damageIn } from "./damaged-utf8.js";
 import { TRAIL } from "./patterns.js";
-import { bytesUnder, intactIn, USUAL_READER } from "./sequences.js";
+import { bytesUnder, intactIn, intactUnder, USUAL_READER } from "./sequences.js";
 
 /** @import { Mistake, Step } from "../steps.js" */
 
@@ -14,7 +14,7 @@ const UNFINISHED =
 const LOOSE_END = new RegExp(String.raw`^${TRAIL}|[\xc2-\xdf](?!${TRAIL})|${UNFINISHED.source}`);
 
 /** @param {string} word */
-export const showsUsualMistake = (word) => intactIn(bytesUnder(word, USUAL_READER)).length > 0;
+export const showsUsualMistake = (word) => intactUnder(word, USUAL_READER).length > 0;
 
 /** @param {string} text @param {string} bytes @param {Step} step */
 function withDamage(text, bytes, { read }) {
@@ -27,7 +27,7 @@ function withDamage(text, bytes, { read }) {
 export const utf8AsSingleByte = {
   covers: (written, read) => written.family === "utf-8" && read.family === "single-byte",
   isSelfSynchronising: true,
-  edits: (text, { read }) => intactIn(bytesUnder(text, read)),
+  edits: (text, { read }) => intactUnder(text, read),
 };
 
 /** Damage is a cause of its own, so that a text which shows none gets no gap. @type {Mistake} */

@@ -38,10 +38,14 @@ export const spreadOver = (items, count) =>
     ? items
     : Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)]);
 
-/** Two encodings may differ in one letter only. @param {string[]} cells */
-function withNewCharacters(cells) {
-  const seen = new Set();
-  return cells.filter((cell) => seen.size < nonAsciiIn(cell).reduce((all, each) => all.add(each), seen).size);
+/** Two encodings may differ in one letter only. @param {string[]} cells @param {number} count The most that are wanted. */
+function withNewCharacters(cells, count) {
+  const [seen, found] = [new Set(), /** @type {string[]} */ ([])];
+  for (const cell of cells) {
+    const isNew = seen.size < nonAsciiIn(cell).reduce((all, each) => all.add(each), seen).size;
+    if (isNew && found.push(cell) === count) break;
+  }
+  return found;
 }
 
 /** In characters: about what a cell of the sample holds. */
@@ -60,20 +64,20 @@ const MOST_RANKED = 128;
 export function excerptsOf(cells) {
   if (cells.length === 1)
     return (size) => ({ text: openingOf(cells[0], size * CELL_LENGTH), weightOf: () => 1 });
-  const candidates = cells.filter((cell) => SPELT_IN_ASCII.test(cell) || nonAsciiIn(cell).length > 0);
+  const candidates = cells.filter((cell) => SPELT_IN_ASCII.test(cell) || /[^\0-\x7f\ufffd\ufeff]/.test(cell));
   const odd = new Set(candidates.filter(hasOddPair));
   const groups = [[...odd], candidates.filter((cell) => !odd.has(cell))];
+  const all = groups.flat();
   const ranked = descending(
     groups.flatMap((group) => spreadOver(group, MOST_RANKED)),
     (cell) => Math.max(...nonAsciiWords(cell).map(strangeness)),
   );
-  const varied = withNewCharacters([...ranked, ...groups.flat()]);
   return (size) => {
-    const spread = spreadOver(groups.flat(), size);
+    const spread = spreadOver(all, size);
     const chosen = [
       ...ranked.slice(0, size),
       ...spread,
-      ...varied.slice(0, size),
+      ...withNewCharacters([...ranked, ...all], size),
       ...ranked.slice(-size / 4),
     ];
     // Only the even spread stands for the rest of the sample. Its first cell is left out as being the first odd one.

@@ -1,7 +1,7 @@
 // Finds where two characters stand together for the first time. It reads UTF-8 as bytes:
 // decoding a large file would take twice as long.
 
-import { utf8Length } from "../../encoding/sequences.js";
+import { isDigit, utf8Length } from "../../encoding/sequences.js";
 
 /**
  * @typedef {object} Scan
@@ -19,14 +19,15 @@ const OTHER_ASCII = 3;
 const CONTROL = 0x80;
 const FIRST_EAST_ASIAN = 0x3000;
 const ASTRAL = 0xd800;
-const SMALL_U = 0x75;
+const [BACKSLASH, SMALL_U] = [0x5c, 0x75];
 /** An entity, an escape of ISO-2022-JP, and \u0641 with or without its backslash. */
 const OPENS_ESCAPE = Uint8Array.from({ length: 0x80 }, (_, code) =>
   Number("&\x1b\\u".includes(String.fromCharCode(code))),
 );
 
-/** @param {number} byte */
-const isDigit = (byte) => byte >= 0x30 && byte <= 0x39;
+/** @param {number} first One that may open an escape. @param {number} second */
+const opensEscape = (first, second) =>
+  first === SMALL_U ? isDigit(second) : first === BACKSLASH ? second === SMALL_U : second !== 0x20;
 
 /**
  * Characters that are alike for this purpose share a class: ASCII letters of one case, or a run of ideographs.
@@ -70,8 +71,7 @@ function scanPairs(bytes, from, to, before, seen) {
     let code = bytes[at];
     let length = 1;
     if (code < 0x80) {
-      if (OPENS_ESCAPE[code])
-        mayHaveEscape ||= code === SMALL_U ? isDigit(bytes[at + 1]) : bytes[at + 1] !== 0x20;
+      if (OPENS_ESCAPE[code]) mayHaveEscape ||= opensEscape(code, bytes[at + 1]);
     } else if (code >= 0xc2 && code < 0xe0 && bytes[at + 1] >> 6 === 2) {
       length = 2;
       code = ((code & 0x1f) << 6) | (bytes[at + 1] & 0x3f);

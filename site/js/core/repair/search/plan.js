@@ -12,7 +12,7 @@ import { PLAIN_ESCAPES_STEP } from "../mistakes/plain-escapes.js";
 import { showsUsualMistake } from "../mistakes/utf8-as-single-byte.js";
 import { commonestSteps, knownSteps, mistakeOf } from "../steps.js";
 import { excerptsOf, spreadOver } from "./excerpt.js";
-import { shortlist } from "./shortlist.js";
+import { explainsAll, shortlist } from "./shortlist.js";
 import { trialsOf } from "./trial.js";
 
 /**
@@ -54,12 +54,12 @@ const isGarbledWithoutOddPair = (cell) => SPELT_IN_ASCII.test(cell) || cell.incl
  * @param {string[]} cells @param {Plan} earlier @returns {((step: Step) => unknown) | null} Which steps to try.
  */
 function firstTest(cells, earlier) {
-  const odd = cells.filter((cell) => hasOddPair(cell) || isGarbledWithoutOddPair(cell));
+  const odd = cells.filter((cell) => countOddPairs(cell, 1, true) > 0 || isGarbledWithoutOddPair(cell));
   if (odd.length >= ODD_SHARE_LEFT * cells.length) return Boolean;
   // Once a cause has explained some of the words, the rest are known to be a mixture.
   const mayBeGuessed =
     earlier.every(({ odds }) => odds === Infinity) &&
-    (odd.some((cell) => countOddPairs(cell, 2) !== 1) ||
+    (odd.some((cell) => countOddPairs(cell, 2, true) !== 1) ||
       fitsNoLanguage(spreadOver(cells, LANGUAGE_CELLS).join(" ")));
   if (mayBeGuessed) return Boolean;
   return odd.length > 0 ? (step) => mistakeOf(step).isSelfSynchronising : null;
@@ -75,9 +75,9 @@ function ranked(trials) {
 }
 
 /** The trials of the steps that have a chance, the best first. @param {ReturnType<typeof excerptsOf>} excerptOf @param {Step[]} steps @param {Plan} earlier */
-export function trialsFor(excerptOf, steps, earlier) {
+export function trialsFor(excerptOf, steps, earlier, isForced = false) {
   const [small, large] = [excerptOf(SMALL_EXCERPT), excerptOf(LARGE_EXCERPT)];
-  const first = shortlist(small.text, steps).map((step) => ({
+  const first = shortlist(small.text, steps, isForced).map((step) => ({
     step,
     trials: trialsOf(small, step, earlier),
   }));
@@ -92,10 +92,15 @@ export function trialsFor(excerptOf, steps, earlier) {
 
 /** The commonest cause, if it surely explains what is broken. @param {import("./excerpt.js").Excerpt} excerpt @param {Plan} earlier */
 function commonestCause(excerpt, earlier) {
-  const [best] = ranked(commonestSteps(excerpt.text).flatMap((step) => trialsOf(excerpt, step, earlier)));
-  const isEnough = best && countOddWords(best.text) < ODD_SHARE_LEFT * countOddWords(excerpt.text);
-  // What passes for damage may be another reader's intact UTF-8.
-  return isEnough && !best.step.isOnlyOffered && !mistakeOf(best.step).mayBeDamaged ? best : undefined;
+  const [intact, damaged] = commonestSteps(excerpt.text);
+  const [best] = ranked(trialsOf(excerpt, intact, earlier));
+  if (!best || best.step.isOnlyOffered) return undefined;
+  if (explainsAll(excerpt.text, intact)) return best;
+  const isEnough = countOddWords(best.text) < ODD_SHARE_LEFT * countOddWords(excerpt.text);
+  // What passes for damage may be another reader's intact UTF-8, so then every cause is tried.
+  const mayBeDamaged = () =>
+    damaged && trialsOf(excerpt, damaged, earlier).some(({ gain }) => gain > best.gain);
+  return isEnough && !mayBeDamaged() ? best : undefined;
 }
 
 /**
@@ -130,7 +135,7 @@ function plansForCells(written, suits, { forced, withRivals }) {
     const commonest = forced ? undefined : commonestCause(excerptOf(LARGE_EXCERPT), best);
     const steps =
       commonest && !withRivals ? [] : (forced ?? knownSteps().usual).filter(isWanted).filter(suits);
-    const trials = steps.length > 0 ? trialsFor(excerptOf, steps, best) : [];
+    const trials = steps.length > 0 ? trialsFor(excerptOf, steps, best, Boolean(forced)) : [];
     const [likeliest] = forced ? trials : trials.filter(({ isUseful }) => isUseful);
     const isOneRegion =
       best.length === 0 && likeliest && shareRegion(likeliest.step.written, likeliest.step.read);
