@@ -43,8 +43,8 @@ def repaired(visitor, samples):
             yield verdict, text or before, doubts, ticked or text or before
 
 
-def by_ftfy(sample):
-    return "\n".join(line if line.isascii() else fixed_by_ftfy(line) for line in sample.shown.split("\n"))
+def by_ftfy(text):
+    return "\n".join(line if line.isascii() else fixed_by_ftfy(line) for line in text.split("\n"))
 
 
 def detected(data, detect):
@@ -77,7 +77,7 @@ def report_files(visitor, part):
     for name, samples in families.items():
         verdicts, texts, doubts, ticked = zip(*repaired(visitor, samples), strict=True)
         lines = sum(sample.original.count("\n") + 1 for sample in samples)
-        ours, theirs = faults(samples, texts), faults(samples, map(by_ftfy, samples))
+        ours, theirs = faults(samples, texts), faults(samples, (by_ftfy(each.shown) for each in samples))
         # In a file that has correct lines, nobody would tick every offer.
         offered = "" if name == "Correct" else faults(samples, ticked).split(" / ")[-1]
         counts = [f"{len(samples):,}", f"{lines:,}"]
@@ -104,7 +104,7 @@ def report_strings(visitor, part):
         answers = [*zip(samples, repaired(visitor, samples), strict=True)]
         row = [share(verdict == wanted and is_right(each, text) for each, (verdict, text, *_) in answers)]
         row.append(share(is_right(each, answer[-1]) for each, answer in answers))
-        row.append(share(is_right(each, by_ftfy(each)) for each in samples))
+        row.append(share(is_right(each, by_ftfy(each.shown)) for each in samples))
         # A detector is given the bytes behind the text, so it need not find out that anything is wrong.
         for detect in DETECTORS.values() if "Western" in name else ():
             row.append(

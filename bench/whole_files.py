@@ -6,7 +6,7 @@ from collections import Counter
 
 from bench.garbling import garble
 from bench.harness import print_table, visiting
-from bench.real import fixed_by_ftfy
+from bench.real import by_ftfy
 from bench.real_samples import SEED, WESTERN
 from bench.real_text import whole_files
 from tests.support.default_save import default_saves
@@ -26,10 +26,6 @@ def saved(visitor, files):
         if size > BATCH_BYTES or place == len(files):
             yield from default_saves(visitor.run, batch)
             batch, size = [], 0
-
-
-def by_ftfy(text):
-    return "\n".join(line if line.isascii() else fixed_by_ftfy(line) for line in text.split("\n"))
 
 
 def report_originals(visitor, texts):

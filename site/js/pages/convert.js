@@ -11,7 +11,7 @@ import {
   showSettings,
 } from "../views/convert/settings.js";
 import { find } from "../views/drawing/dom.js";
-import { say } from "../views/drawing/messages.js";
+import { language, say } from "../views/drawing/messages.js";
 import { connectFilePicker, readChoice, setChoice } from "../views/files/file-picker.js";
 import { showReadings } from "../views/pickers/readings.js";
 import { connectTool } from "./files/task.js";
@@ -20,6 +20,8 @@ import { askReader } from "./files/workers.js";
 const [readings, fileLeft] = [find("#readings"), find("#file-left")];
 
 find("#limit").append(say("limits", { size: MAX_FILE_BYTES / 2 ** 30, limit: MAX_FILES }));
+// The worker gets ready while the visitor looks for a file. If it cannot start, the first real job will say so.
+askReader("warmUp", { language }).catch(() => null);
 connectFilePicker({ takesPastes: true });
 connectSettings();
 connectCommand();

@@ -38,7 +38,8 @@ const LETTER = /(?![ªºµƒˆˇⁿ\u2100-\u214f]|[\u0332-\u036f]|\p{Me}|\p{Vari
 const POINT = /\u0640|[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0670]|[\uff9e\uff9f]/;
 const OTHER_FORM = /[\u3131-\u318e\ufb00-\uffdc]/;
 
-export const [FIRST_HAN, LAST_HAN] = [0x4e00, 0x9fff];
+export const FIRST_HAN = 0x4e00;
+export const LAST_HAN = 0x9fff;
 
 /** @typedef {[pattern: RegExp, bits: number][]} Prices The first pattern that matches sets the price. */
 

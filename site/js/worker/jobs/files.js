@@ -1,6 +1,7 @@
 // What the convert and repair pages ask of the worker about files.
 
 import { ENCODINGS, encodingNamed } from "../../core/encoding/encodings.js";
+import { UTF_8_NAME } from "../../core/encoding/names.js";
 import { mapConcurrently } from "../../core/files/batch/concurrency.js";
 import { sparingLinkedNames } from "../../core/files/batch/links.js";
 import { listPart, planListing, readingsOfNames, tryEach } from "../../core/files/batch/listing.js";
@@ -38,6 +39,13 @@ const check = (file, options, beside) =>
   });
 
 export const jobs = {
+  /** Examines a small garbled file, which makes the tables that a real one will need. @param {{ language: string }} request */
+  async warmUp({ language }) {
+    const file = await open(new File(["Un cafÃ© crÃ¨me, ÐºÐ¾Ñ„Ðµ, thé"], "sample.txt"));
+    const { survey } = await examine(file, file.path, { language, previews: true });
+    if (survey) await dryRunOf(file, survey, { encoding: UTF_8_NAME, withRivals: true });
+  },
+
   /**
    * @param {{ file: File, language: string }} request
    * @param {(news: number | Ranking) => void} progress An offset, or a provisional ranking.
