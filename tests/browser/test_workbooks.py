@@ -142,6 +142,24 @@ def test_a_sheet_that_is_read_in_many_pieces_is_repaired_whole(run_in_each, is_i
     assert list(openpyxl.load_workbook(io.BytesIO(saved.data)).active.values) == rows
 
 
+def test_cells_keep_their_places_and_their_spelling_far_down_a_sheet(run):
+    with xlsxwriter.Workbook(content := io.BytesIO()) as book:
+        sheet = book.add_worksheet("Text")
+        sheet.write_column(0, 0, [garbled(f"Le café\nest fermé {number}") for number in range(9000)])
+        sheet.write_formula("B1", "=LEFT(A8500,9)")
+    saved = save(run, "a.xlsx", content.getvalue(), repairs=True)
+    texts = [text for text, _ in contents(saved.data)["Text"][0]]
+    assert [row for row, text in enumerate(texts, 1) if "café" not in text] == [8500]
+    assert [line["place"] for line in saved.notes["workbook-kept"]["lines"]] == ["Text!A8500"]
+    places = """async (core, bytes) => {
+      const book = core.workbookOf(() => [Uint8Array.from(bytes)]);
+      await book.text().next();
+      return [17_998, 2, 17_000, 17_999].map(book.placeOf);
+    }"""
+    found = run("core/files/workbook.js", places, list(content.getvalue()))
+    assert found == ["Text!A9000", "Text!A1", "Text!A8501", None]
+
+
 def test_a_filter_follows_the_cells_that_it_selects(run):
     with xlsxwriter.Workbook(content := io.BytesIO()) as book:
         sheet = book.add_worksheet()

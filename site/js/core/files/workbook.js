@@ -2,9 +2,9 @@
 
 import { listed } from "../formats/notes.js";
 import { Refusal } from "../formats/refusal.js";
-import { linesOf, placesOf, repairsIn } from "../formats/workbook/cells.js";
+import { placesOf, repairsIn } from "../formats/workbook/cells.js";
 import { duplicateHeadings, findRepairable } from "../formats/workbook/dependencies.js";
-import { editedPart, editsIn } from "../formats/workbook/editing.js";
+import { editedPart, hasEdits } from "../formats/workbook/editing.js";
 import { readWorkbook } from "../formats/workbook/reading.js";
 import { damaged } from "../formats/workbook/xml.js";
 import { collect, drain, through } from "./pipeline.js";
@@ -26,9 +26,10 @@ async function read(content) {
     const entries = folder.sources();
     const workbook = await readWorkbook(entries);
     // The other entries are copied without being unpacked, so damage in them would go unseen.
-    for (const entry of entries) if (!workbook.items.has(entry.path)) await entry.check();
-    const repairable = findRepairable(workbook);
-    return { content, folder, entries, workbook, ...repairable, lines: linesOf(repairable.cells) };
+    for (const entry of entries) if (!workbook.spans.has(entry.path)) await entry.check();
+    const { cells, ...notes } = findRepairable(workbook);
+    const lines = cells.map((block) => block.lines);
+    return { content, folder, entries, workbook: { ...workbook, cells }, lines, ...notes };
   } catch (error) {
     // The advice for a zip, to unpack it, would not help.
     throw error instanceof Refusal && error.kind.startsWith("zip-") ? damaged() : error;
@@ -65,14 +66,14 @@ export function workbookOf(chunks) {
 
     /** @param {number} line */
     placeOf(line) {
-      places ??= opened && placesOf(opened.cells);
+      places ??= opened && placesOf(opened.workbook.cells);
       return places?.(line) || null;
     },
 
     /** @param {import("../formats/format.js").Job} job @param {Report} report */
     async *rewritten({ repairer, earlierReport }, report) {
       opened ??= await open(chunks);
-      const { content, folder, entries, workbook, cells, lines, stillGarbled, untraced } = opened;
+      const { content, folder, entries, workbook, lines, stillGarbled, untraced } = opened;
       /** Adds the note if it has any lines to list. @param {Note} note @param {Line[]} found */
       const tell = (note, found) => found.length && report.notes.push({ ...note, ...listed(found) });
       tell({ key: "workbook-kept", needsLook: true }, stillGarbled);
@@ -83,7 +84,7 @@ export function workbookOf(chunks) {
       report.dependsOnText = workbook.headings.length > 0;
       const repaired = through(lines, [repairer]);
       if (!earlierReport && !report.dependsOnText) return await drain(repaired);
-      const repairs = await repairsIn(cells, repaired);
+      const repairs = await repairsIn(workbook.cells, repaired);
       const duplicates = duplicateHeadings(workbook.headings, repairs).map((text) => ({ place: "", text }));
       tell({ key: "duplicate-headings", holdsSave: true }, duplicates);
       // A dry run needs only the report.
@@ -91,8 +92,8 @@ export function workbookOf(chunks) {
       if (!repairs.size) return yield* slicesOf(content);
       const zip = zipWriter();
       for (const entry of entries) {
-        const edits = editsIn(workbook, entry.path, repairs);
-        const body = edits.length ? bodyOf(editedPart(entry, edits), DEFLATED) : entry.untouched();
+        const isEdited = await hasEdits(workbook, entry, repairs);
+        const body = isEdited ? bodyOf(editedPart(workbook, entry, repairs), DEFLATED) : entry.untouched();
         zip.add(entry.path, entry.details, await body);
       }
       yield* slicesOf(new Blob(/** @type {BlobPart[]} */ (zip.end(folder.comment))));

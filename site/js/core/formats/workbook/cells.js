@@ -1,59 +1,99 @@
-// Turns a workbook's cells into lines of text for the repair, and the repaired lines back into cells.
+// Keeps a workbook's cells as lines of text for the repair, and turns the repaired lines back into cells.
 
 import { utf8Of } from "../../encoding/bytes.js";
 import { Refusal } from "../refusal.js";
+import { copyOf } from "./xml.js";
 
-/** @import { Cell } from "./reading.js" */
+/**
+ * @typedef {{ sheet: string, reference: string, text: string, isResult: boolean }} Cell `isResult` marks a formula's.
+ * @typedef {ReturnType<typeof packed>[]} Cells An object for each cell would take several times the room of its text.
+ */
 
-const CELLS_AT_ONCE = 2 ** 13;
+const CELLS_IN_BLOCK = 2 ** 13;
+const REFERENCE_WIDTH = "XFD1048576".length;
 const LINE_END = /\r\n?|\n/g;
 
 /** @param {Cell[]} cells */
-export function linesOf(cells) {
-  const chunks = [];
-  for (let start = 0; start < cells.length; start += CELLS_AT_ONCE) {
-    const texts = cells.slice(start, start + CELLS_AT_ONCE).map(({ text }) => text);
-    chunks.push(utf8Of(`${texts.join("\n")}\n`));
-  }
-  return chunks;
+const packed = (cells) => ({
+  lines: utf8Of(`${cells.map(({ text }) => text).join("\n")}\n`),
+  lengths: new Uint32Array(cells.map(({ text }) => text.length)),
+  areResults: new Uint8Array(cells.map(({ isResult }) => Number(isResult))),
+  sheets: cells.map(({ sheet }) => sheet),
+  references: cells
+    .map(({ reference }) => reference.padEnd(REFERENCE_WIDTH).slice(0, REFERENCE_WIDTH))
+    .join(""),
+});
+
+/** @param {Cells[number]} block @param {number} at */
+const referenceIn = ({ references }, at) =>
+  references.slice(at * REFERENCE_WIDTH, (at + 1) * REFERENCE_WIDTH).trimEnd();
+
+export function cellPacker() {
+  const [blocks, pending] = [/** @type {Cells} */ ([]), /** @type {Cell[]} */ ([])];
+  return {
+    /** @param {Cell} cell */
+    add(cell) {
+      if (pending.push(cell) === CELLS_IN_BLOCK) blocks.push(packed(pending.splice(0)));
+    },
+    end: () => (pending.length ? [...blocks, packed(pending)] : blocks),
+  };
 }
 
-/** Makes a function that gives the sheet and the cell of a line. @param {Cell[]} cells @returns {(line: number) => string} */
+/** @param {Cells} cells @returns {Generator<Cell, undefined>} */
+export function* eachCell(cells) {
+  for (const block of cells) {
+    const { lengths, sheets, areResults } = block;
+    const lines = new TextDecoder("UTF-8", { ignoreBOM: true }).decode(block.lines);
+    for (let at = 0, start = 0; at < lengths.length; start += lengths[at++] + 1) {
+      const text = lines.slice(start, start + lengths[at]);
+      yield { sheet: sheets[at], reference: referenceIn(block, at), text, isResult: areResults[at] > 0 };
+    }
+  }
+}
+
+/** Makes a function that gives the sheet and the cell of a line. @param {Cells} cells @returns {(line: number) => string} */
 export function placesOf(cells) {
-  /** The cell of each line, as far as lines have been asked for. @type {Cell[]} */
+  /** The index of each line's cell, as far as lines have been asked for. @type {number[]} */
   const owners = [];
-  let done = 0;
+  const waiting = eachCell(cells);
   return (line) => {
-    for (; owners.length < line && done < cells.length; done++)
-      for (const _ of `${cells[done].text}\n`.match(LINE_END) ?? []) owners.push(cells[done]);
-    return owners[line - 1] ? `${owners[line - 1].sheet}!${owners[line - 1].reference}` : "";
+    while (owners.length < line) {
+      const [cell, index] = [waiting.next().value, (owners.at(-1) ?? -1) + 1];
+      if (!cell) break;
+      for (const _ of `${cell.text}\n`.match(LINE_END) ?? []) owners.push(index);
+    }
+    const [block, at] = [
+      cells[Math.floor(owners[line - 1] / CELLS_IN_BLOCK)],
+      owners[line - 1] % CELLS_IN_BLOCK,
+    ];
+    return block ? `${block.sheets[at]}!${referenceIn(block, at)}` : "";
   };
 }
 
 /**
- * @param {Cell[]} cells @param {import("../../files/pipeline.js").Chunks} repaired Their lines, after the repair.
+ * @param {Cells} cells @param {import("../../files/pipeline.js").Chunks} repaired Their lines, after the repair.
  * @returns {Promise<Map<string, string>>} The new text of each text that has changed.
  */
 export async function repairsIn(cells, repaired) {
   const decoder = new TextDecoder("UTF-8", { ignoreBOM: true });
-  const repairs = new Map();
-  let [rest, done] = ["", 0];
+  const [repairs, waiting] = [new Map(), eachCell(cells)];
+  let [rest, cell] = ["", waiting.next().value];
   for await (const chunk of repaired) {
     rest += decoder.decode(chunk, { stream: true });
     let start = 0;
-    for (; done < cells.length; done++) {
-      const { text } = cells[done];
+    for (; cell; cell = waiting.next().value) {
+      const { text } = cell;
       // A cell with line breaks takes several lines.
       let end = rest.indexOf("\n", start);
       for (let own = text.indexOf("\n"); own >= 0 && end >= 0; own = text.indexOf("\n", own + 1))
         end = rest.indexOf("\n", end + 1);
       if (end < 0) break;
       const line = rest.slice(start, end);
-      if (line !== text) repairs.set(text, line);
+      if (line !== text) repairs.set(copyOf(text), copyOf(line));
       start = end + 1;
     }
     rest = rest.slice(start);
   }
-  if (rest || done < cells.length) throw new Refusal("format-would-break");
+  if (rest || cell) throw new Refusal("format-would-break");
   return repairs;
 }

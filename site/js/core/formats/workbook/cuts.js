@@ -1,6 +1,8 @@
 // Finds the cells that a formula cuts at a fixed position, as `MID(A2, 7, 3)` does. Repaired text is shorter than
 // garbled text, so the cut would fall on another letter.
 
+import { eachCell } from "./cells.js";
+
 /**
  * @import { Formula, Workbook } from "./reading.js"
  * @typedef {NonNullable<ReturnType<typeof areaOf>> & { position: number, formula: Formula }} Cut
@@ -40,7 +42,7 @@ function cutsIn(formula) {
   return cuts;
 }
 
-/** Returns the cells whose cut would move, and the formulas whose cut cannot be traced to a cell. @param {Workbook} workbook */
+/** Returns the texts whose cut would move, and the formulas whose cut cannot be traced to a cell. @param {Workbook} workbook */
 export function findCuts({ cells, formulas, sheets }) {
   /** A column of like formulas is joined into one cut. @type {Map<string, Cut>} */
   const cuts = new Map();
@@ -60,17 +62,21 @@ export function findCuts({ cells, formulas, sheets }) {
       cuts.set(key, { ...cut, top: Math.min(cut.top, area.top), bottom: Math.max(cut.bottom, bottom) });
     }
   }
-  const moved = [...cuts.values()].flatMap(({ position, formula, sheet, left, top, right, bottom }) =>
-    cells.filter((cell) => {
-      const { text } = cell;
-      if (cell.sheet !== sheet || Math.abs(position) >= text.length) return false;
+  /** @type {Set<string>} */
+  const moved = new Set();
+  for (const { sheet, reference, text, isResult } of eachCell(cuts.size ? cells : [])) {
+    const at = /[^\0-\x7f]/.test(text) && areaOf(reference);
+    if (!at) continue;
+    for (const cut of cuts.values()) {
+      const { position, left, top, right, bottom } = cut;
+      if (cut.sheet !== sheet || at.left < left || at.left > right || at.top < top || at.top > bottom)
+        continue;
       const counted = position > 0 ? text.slice(0, position) : text.slice(position);
-      const at = /[^\0-\x7f]/.test(counted) && areaOf(cell.reference);
-      if (!at || at.left < left || at.left > right || at.top < top || at.top > bottom) return false;
+      if (counted === text || !/[^\0-\x7f]/.test(counted)) continue;
       // Another formula's result comes from cells that we do not follow.
-      if (cell.isResult) untraced.add(formula);
-      return true;
-    }),
-  );
+      if (isResult) untraced.add(cut.formula);
+      moved.add(text);
+    }
+  }
   return { moved, untraced: [...untraced] };
 }

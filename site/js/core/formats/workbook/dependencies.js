@@ -2,11 +2,13 @@
 // matches, or that a formula cuts at a fixed position, would give another result once it was repaired.
 
 import { repairText } from "../../repair/text.js";
+import { cellPacker, eachCell } from "./cells.js";
 import { findCuts } from "./cuts.js";
 import { withLineBreaks } from "./reading.js";
 
 /**
- * @import { Cell, Formula, Workbook } from "./reading.js"
+ * @import { Cells } from "./cells.js"
+ * @import { Formula, Workbook } from "./reading.js"
  * @typedef {{ place: string, text: string, matches: "whole" | "part" | "none" }} Spelling
  *   Text that cannot change, and how much of a cell it may have to match.
  */
@@ -23,12 +25,14 @@ const CONTEXT_CELLS = 200;
 const textOf = (/** @type {{ text: string }} */ { text }) => text;
 const lowerCase = (/** @type {string} */ text) => text.toLowerCase();
 
-/** Returns the repair of each text that is garbled. @param {string[]} given @param {Cell[]} cells */
+/** Returns the repair of each text that is garbled. @param {string[]} given @param {Cells} cells */
 function repairsOf(given, cells) {
   const texts = [...new Set(given)].filter((text) => BEYOND_ASCII.test(text));
   if (!texts.length) return new Map();
-  const context = cells.filter(({ text }) => BEYOND_ASCII.test(text)).slice(0, CONTEXT_CELLS);
-  const lines = [...texts, ...context.map(textOf)].map((text) => text.replaceAll("\n", "\t"));
+  const context = [];
+  for (const { text } of eachCell(cells))
+    if (BEYOND_ASCII.test(text) && context.push(text) === CONTEXT_CELLS) break;
+  const lines = [...texts, ...context].map((text) => text.replaceAll("\n", "\t"));
   const repaired = repairText(lines.join("\n")).text.split("\n");
   return new Map(texts.flatMap((text, at) => (repaired[at] === lines[at] ? [] : [[text, repaired[at]]])));
 }
@@ -74,17 +78,21 @@ export function findRepairable(workbook) {
   const [spellings, { moved, untraced }] = [spellingsOf(workbook), findCuts(workbook)];
   const repairs = repairsOf([...spellings.map(textOf), ...headings.flat()], cells);
   const garbled = spellings.filter(({ text }) => repairs.has(text));
-  const matched = [...spellings.filter(({ matches }) => matches !== "none"), ...moved].map(textOf);
+  const matched = [...spellings.filter(({ matches }) => matches !== "none").map(textOf), ...moved];
   // Excel compares text without case. Equal cells stay together, because a lookup may match one with the other.
   const whole = new Set([...matched, ...duplicateHeadings(headings, repairs)].map(lowerCase));
   const parts = [...new Set(garbled.filter(({ matches }) => matches === "part").map(textOf))].map(lowerCase);
   const mustStay = (/** @type {string} */ key) => whole.has(key) || parts.some((part) => key.includes(part));
-  const kept = new Set(whole.size ? cells.filter(({ text }) => mustStay(lowerCase(text))) : []);
-  const keptRepairs = repairsOf([...kept].map(textOf), cells);
-  const keptLines = [...kept].map(({ sheet, reference, text }) => ({ place: `${sheet}!${reference}`, text }));
+  const [kept, others] = [/** @type {{ place: string, text: string }[]} */ ([]), cellPacker()];
+  for (const cell of eachCell(whole.size ? cells : [])) {
+    if (mustStay(lowerCase(cell.text)))
+      kept.push({ place: `${cell.sheet}!${cell.reference}`, text: cell.text });
+    else others.add(cell);
+  }
+  const keptRepairs = repairsOf(kept.map(textOf), cells);
   return {
-    cells: kept.size ? cells.filter((cell) => !kept.has(cell)) : cells,
-    stillGarbled: [...garbled, ...keptLines.filter(({ text }) => keptRepairs.has(text))],
+    cells: kept.length ? others.end() : cells,
+    stillGarbled: [...garbled, ...kept.filter(({ text }) => keptRepairs.has(text))],
     untraced,
   };
 }

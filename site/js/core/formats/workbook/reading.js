@@ -2,19 +2,20 @@
 // The format is ECMA-376 part 1, sections 18.2 to 18.5.
 
 import { Refusal } from "../refusal.js";
-import { attributeNamed, damaged, unescapeXml, walk, windowsOf } from "./xml.js";
+import { cellPacker } from "./cells.js";
+import { textOfRuns } from "./runs.js";
+import { attributeNamed, copyOf, damaged, unescapeXml, walk, windowsOf } from "./xml.js";
 
 /**
  * @import { Element } from "./xml.js"
  * @typedef {{ path: string, size: number, chunks: () => import("../../files/pipeline.js").Chunks }} Part A file of the zip.
  * @typedef {{ start: number, end: number, text: string }} Span Some text, and where it is written in its part.
- * @typedef {Span & { runs?: Span[], isAttribute?: boolean }} Item A whole string. One with several styles has `runs`.
- * @typedef {{ sheet: string, reference: string, text: string, isResult: boolean }} Cell `isResult` marks a formula's.
+ * @typedef {number[]} Spans Three numbers for each: its start, its end and its kind. Its text is read again to edit it.
  * @typedef {{ place: string, text: string, sheet?: string, range?: string }} Formula `range` is the cells that share it.
  *
  * @typedef {object} Workbook
- * @property {Cell[]} cells The cells that hold text.
- * @property {Map<string, Item[]>} items Every string that changes with a cell of the same text, by the path of its part.
+ * @property {import("./cells.js").Cells} cells The cells that hold text.
+ * @property {Map<string, Spans>} spans Every string that changes with a cell of the same text, by the path of its part.
  * @property {string[]} sheets Their names.
  * @property {string[]} names The names of ranges and tables.
  * @property {string[][]} headings The column names of each table.
@@ -23,8 +24,10 @@ import { attributeNamed, damaged, unescapeXml, walk, windowsOf } from "./xml.js"
  * @property {{ path: string, edit: Span }} [recalculation] The markup that asks for recalculation on loading.
  */
 
-/** All the text of a workbook is held in memory, so its size is limited. */
+/** All the text of a workbook's cells is held in memory, so its size is limited. */
 const MAX_XML_BYTES = 2 ** 28;
+/** A string with several styles is written as several runs. */
+export const SPAN_KINDS = { earlierRun: 0, lastRun: 1, attribute: 2 };
 const FORMULAS = /^(?:f|formula[12]?|definedName|calculatedColumnFormula|totalsRowFormula)$/;
 /** The settings for calculation, and the elements that the schema puts just before them. */
 const CALCULATION_OR_BEFORE = /^(?:sheets|functionGroups|externalReferences|definedNames|calcPr)$/;
@@ -43,15 +46,14 @@ export const withLineBreaks = (name) => name.replace(/_x000a_/gi, "\n");
 /** @param {Element} element @param {{ start: number, end: number }} [place] An attribute's. @returns {Span} */
 function spanOf(element, { start, end } = element) {
   const { xml, offset } = element;
-  // A slice would keep its whole window in memory. Adding to it makes the browser copy it.
-  const text = unescapeXml(` ${xml.slice(start, end)}`.slice(1));
-  return { start: offset + start, end: offset + end, text };
+  return { start: offset + start, end: offset + end, text: unescapeXml(xml.slice(start, end)) };
 }
 
-/** Takes the runs out of the list, and makes one string of them. @param {Span[]} runs @returns {Item} */
-function takeItem(runs) {
-  const only = runs.length === 1 && runs.pop();
-  return only || { start: 0, end: 0, text: runs.map(({ text }) => text).join(""), runs: runs.splice(0) };
+/** Records where the runs of one string are, and returns its text. @param {Spans} spans @param {Span[]} runs */
+function recordString(spans, runs) {
+  for (const run of runs)
+    spans.push(run.start, run.end, run === runs.at(-1) ? SPAN_KINDS.lastRun : SPAN_KINDS.earlierRun);
+  return textOfRuns(runs);
 }
 
 /** A `t` inside `rPh` is a reading aid for Japanese, and not part of the text. @param {Element} element */
@@ -68,19 +70,19 @@ function nextColumn(letters) {
 function packageOf(parts) {
   // The names of parts are compared without case.
   const byName = new Map(parts.map((part) => [part.path.replaceAll("\\", "/").toLowerCase(), part]));
-  /** @type {Workbook["items"]} */
-  const items = new Map();
+  /** @type {Workbook["spans"]} */
+  const spans = new Map();
   let total = 0;
 
-  /** Walks through one part, and returns its path. @param {string} name @param {(items: Item[]) => (element: Element) => void} newVisitor */
+  /** Walks through one part, and returns its path. @param {string} name @param {(spans: Spans) => (element: Element) => void} newVisitor */
   async function read(name, newVisitor) {
     const part = byName.get(name.toLowerCase());
     if (!part) throw damaged();
     total += part.size;
     if (total > MAX_XML_BYTES) throw new Refusal("workbook-too-large", { size: MAX_XML_BYTES / 2 ** 20 });
-    /** @type {Item[]} */
+    /** @type {Spans} */
     const own = [];
-    items.set(part.path, own);
+    spans.set(part.path, own);
     await walk(windowsOf(part.chunks()), newVisitor(own));
     return part.path;
   }
@@ -105,36 +107,37 @@ function packageOf(parts) {
     return links;
   }
 
-  return { read, linksOf, items };
+  return { read, linksOf, spans };
 }
 
-/** @param {Item[]} items */
-function sharedStringsVisitor(items) {
+/** @param {Spans} spans @param {string[]} shared Receives their texts. */
+function sharedStringsVisitor(spans, shared) {
   /** @type {Span[]} */
   const runs = [];
   return (/** @type {Element} */ element) => {
     if (isRun(element)) runs.push(spanOf(element));
-    else if (element.name === "si") items.push(takeItem(runs));
+    else if (element.name === "si") shared.push(recordString(spans, runs.splice(0)));
   };
 }
 
-/** Reads an element that is not a cell: a formula, a table, a column or a filter. @param {Workbook} workbook @param {Item[]} items @param {string} sheet @param {Element} element */
-function visitOther(workbook, items, sheet, element) {
+/** Reads an element that is not a cell: a formula, a table, a column or a filter. @param {Workbook} workbook @param {Spans} spans @param {string} sheet @param {Element} element */
+function visitOther(workbook, spans, sheet, element) {
   const { name } = element;
-  if (FORMULAS.test(name)) workbook.formulas.push({ place: sheet, sheet, text: spanOf(element).text });
+  if (FORMULAS.test(name))
+    workbook.formulas.push({ place: sheet, sheet, text: copyOf(spanOf(element).text) });
   else if (name === "table") workbook.names.push(valueIn(NAME(element)));
   // Column names, the labels of totals and the values of filters all repeat the text of a cell.
   const copies =
     name === "tableColumn" ? [NAME, TOTALS_LABEL] : /^(?:customF|f)ilter$/.test(name) ? [VALUE] : [];
   for (const attribute of copies.flatMap((find) => find(element) ?? [])) {
-    const span = spanOf(element, attribute);
-    items.push({ ...span, text: withLineBreaks(span.text), isAttribute: true });
+    const { start, end } = spanOf(element, attribute);
+    spans.push(start, end, SPAN_KINDS.attribute);
   }
   if (name === "tableColumn") workbook.headings.at(-1)?.push(withLineBreaks(valueIn(NAME(element))));
 }
 
-/** @param {Workbook} workbook @param {Item[]} items @param {string} sheet @param {Item[]} shared */
-function sheetVisitor(workbook, items, sheet, shared) {
+/** @param {Workbook} workbook @param {Spans} spans @param {string} sheet @param {string[]} shared @param {ReturnType<typeof cellPacker>} cells */
+function sheetVisitor(workbook, spans, sheet, shared, cells) {
   /** @type {Span[]} */
   const runs = [];
   /** @type {Element | null} */
@@ -150,13 +153,11 @@ function sheetVisitor(workbook, items, sheet, shared) {
   function textIn(cell) {
     const type = TYPE(cell)?.written;
     if (value && type === "s") {
-      const item = shared[Number(value.xml.slice(value.start, value.end))];
-      if (!item) throw damaged();
-      return item.text;
+      const text = shared[Number(value.xml.slice(value.start, value.end))];
+      if (text === undefined) throw damaged();
+      return text;
     }
-    const own = type === "inlineStr" ? takeItem(runs) : value && type === "str" ? spanOf(value) : null;
-    if (own) items.push(own);
-    return own?.text;
+    return recordString(spans, type === "inlineStr" ? runs : value && type === "str" ? [spanOf(value)] : []);
   }
 
   return (/** @type {Element} */ element) => {
@@ -165,18 +166,18 @@ function sheetVisitor(workbook, items, sheet, shared) {
     else if (name === "c") {
       const text = textIn(element);
       previous = referenceOf(element);
-      if (text) workbook.cells.push({ sheet, reference: previous, text, isResult });
+      if (text) cells.add({ sheet, reference: previous, text, isResult });
       if (runs.length) runs.length = 0;
       value = null;
       isResult = false;
     } else if (isRun(element)) runs.push(spanOf(element));
     else if (name === "row") [row, previous] = [Number(REFERENCE(element)?.written ?? row + 1), ""];
     else if (name === "f" && parent?.name === "c") {
-      const [reference, { text }] = [referenceOf(parent), spanOf(element)];
+      const [reference, text] = [referenceOf(parent), copyOf(spanOf(element).text)];
       const range = RANGE(element)?.written ?? reference;
       if (text) workbook.formulas.push({ place: `${sheet}!${reference}`, sheet, range, text });
       isResult = true;
-    } else if (name !== "is") visitOther(workbook, items, sheet, element);
+    } else if (name !== "is") visitOther(workbook, spans, sheet, element);
   };
 }
 
@@ -194,13 +195,14 @@ function recalculationAt(element) {
 
 /** @param {Part[]} parts @returns {Promise<Workbook>} */
 export async function readWorkbook(parts) {
-  const { read, linksOf, items } = packageOf(parts);
+  const { read, linksOf, spans } = packageOf(parts);
   const main = (await linksOf("")).find(({ kind }) => kind === "officeDocument")?.path ?? "";
   const links = await linksOf(main);
   /** @type {Workbook} */
-  const workbook = { cells: [], items, sheets: [], names: [], headings: [], pivotFields: [], formulas: [] };
+  const workbook = { cells: [], spans, sheets: [], names: [], headings: [], pivotFields: [], formulas: [] };
   const strings = links.find(({ kind }) => kind === "sharedStrings");
-  const shared = (strings && items.get(await read(strings.path, sharedStringsVisitor))) ?? [];
+  const [shared, cells] = [/** @type {string[]} */ ([]), cellPacker()];
+  if (strings) await read(strings.path, (own) => sharedStringsVisitor(own, shared));
 
   const [sheets, edits] = [/** @type {Element[]} */ ([]), /** @type {Span[]} */ ([])];
   const mainPath = await read(main, () => (element) => {
@@ -216,7 +218,7 @@ export async function readWorkbook(parts) {
     const [sheet, link] = [valueIn(NAME(element)), links.find(({ id }) => id === valueIn(LINK(element)))];
     workbook.sheets.push(sheet);
     if (link?.kind !== "worksheet") continue;
-    await read(link.path, (own) => sheetVisitor(workbook, own, sheet, shared));
+    await read(link.path, (own) => sheetVisitor(workbook, own, sheet, shared, cells));
     for (const { path } of (await linksOf(link.path)).filter(({ kind }) => kind === "table")) {
       workbook.headings.push([]);
       await read(path, (own) => (element) => visitOther(workbook, own, sheet, element));
@@ -227,6 +229,7 @@ export async function readWorkbook(parts) {
       if (element.name === "cacheField") workbook.pivotFields.push(valueIn(NAME(element)));
     });
   }
+  workbook.cells = cells.end();
   const edit = edits.at(-1);
   return edit && workbook.formulas.length
     ? { ...workbook, recalculation: { path: mainPath, edit } }

@@ -40,9 +40,12 @@ function moveCut(before, after, cut) {
   return fresh;
 }
 
+/** @param {{ text: string }[]} runs */
+export const textOfRuns = (runs) => runs.reduce((whole, { text }) => whole + text, "");
+
 /** @param {{ text: string }[]} runs @param {string} after Their repaired text. @returns {string[]} The new text of each run. */
 export function splitLikeRuns(runs, after) {
-  const before = runs.map(({ text }) => text).join("");
+  const before = textOfRuns(runs);
   let [old, done] = [0, 0];
   return runs.map((run, place) => {
     const start = done;

@@ -31,6 +31,9 @@ const ESCAPES =
 
 export const damaged = () => new Refusal("workbook-damaged");
 
+/** A slice keeps the whole of its string in memory. Adding to it makes the browser copy it. @param {string} slice */
+export const copyOf = (slice) => ` ${slice}`.slice(1);
+
 /**
  * Decodes a part in windows that end after a row or a shared string, so that a large sheet is never held whole.
  * @param {import("../../files/pipeline.js").Chunks} chunks @returns {AsyncGenerator<Window>}
