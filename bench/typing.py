@@ -31,15 +31,6 @@ KEYSTROKES = """async ([text, key, count]) => {
   return times;
 }"""
 
-# The box takes the text first, and the page hears of it later, so that their times can be told apart.
-FILL = """async (text) => {
-  const field = document.querySelector("#input");
-  field.value = text;
-  field.scrollHeight;
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 300)));
-}"""
-TELL = """() => document.querySelector("#input").dispatchEvent(new Event("input", { bubbles: true }))"""
-
 # By name: the page, and a text that is repeated up to the limit.
 PASTES = {
     "Hex": ("", "c7 e1 de d8 c7 d1 20 ed d5 e1\n"),
@@ -48,6 +39,9 @@ PASTES = {
     "Controls amid letters": ("", "00 41 "),
     "Garbled Arabic": ("repair/", SENTENCE.encode().decode("cp1252", "ignore") + "\n"),
     "One garbled line": ("repair/", "cafÃ© noir "),
+    "Latin lines, in the index": ("encodings/", "The train gets to the café at half six\n"),
+    "Arabic lines, in the index": ("encodings/", SENTENCE + "\n"),
+    "A log": ("errors/", "INFO The train gets to the café at six\n"),
 }
 
 
@@ -77,10 +71,9 @@ def keystroke_rows(visitor):
 
 def longest_after_paste(visitor, page, unit):
     visitor.open(f"ar/{page}", label="utf-8", open="inspector readings")
-    visitor.page.evaluate(FILL, unit * (LIMIT // len(unit)))
+    visitor.copy(unit * (LIMIT // len(unit))).page.focus("#input")
     watch_main_thread(visitor)
-    visitor.page.evaluate(TELL)
-    return f"{longest_task(visitor.wait()):.0f}"
+    return f"{longest_task(visitor.press('ControlOrMeta+V')):.0f}"
 
 
 if __name__ == "__main__":

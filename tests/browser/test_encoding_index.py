@@ -56,8 +56,7 @@ def test_all_of_a_long_text_is_read_and_what_is_not_listed_is_counted(chromium):
 def test_a_text_past_either_limit_is_refused_and_kept(chromium):
     chromium.open("en/encodings/")
     for text in ["a" * 2_000_001, "".join(map(chr, range(0x20000, 0x20000 + 50_001)))]:
-        # Hidden, since a browser takes seconds to lay it out.
-        chromium.fill("#input", "é").page.evaluate("document.querySelector('#input').hidden = true")
+        chromium.fill("#input", "é")
         assert "more than 2,000,000 characters, or more than 50,000" in chromium.fill("#input", text).text(
             "#error"
         )

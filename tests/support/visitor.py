@@ -130,6 +130,17 @@ class Visitor:
         self.page.add_init_script(f"({PREPARE_WORKERS})({json.dumps(script)});\n{script}")
         return self
 
+    def copy(self, text):
+        """Put a text on the real clipboard."""
+        self.page.evaluate(
+            """(text) => document.addEventListener("copy", (event) => {
+              event.clipboardData.setData("text/plain", text);
+              event.preventDefault();
+            }, { once: true })""",
+            text,
+        )
+        return self.press("ControlOrMeta+C")
+
     def clipboard(self):
         """What Ctrl+V pastes. Reading it from script would need a permission."""
         self.page.evaluate(

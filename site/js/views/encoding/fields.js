@@ -31,14 +31,14 @@ export function keepFields(keys, update) {
 
   /** @param {LinkState} state */
   function restore(state) {
+    // Only a link arrives without an entry, and on a phone the tool is far down the page.
+    if (!history.state && tool.getBoundingClientRect().top > innerHeight / 2) tool.scrollIntoView();
     restored = {};
     for (const { key, field } of fields) {
       const wanted = state[key];
       restored[key] = wanted === undefined ? undefined : accepted(field, wanted);
       field.value = restored[key] ?? defaults[key];
     }
-    // Only a link arrives without an entry, and on a phone the tool is far down the page.
-    if (!history.state && tool.getBoundingClientRect().top > innerHeight / 2) tool.scrollIntoView();
     return keys.every((key) => key in state === (restored[key] !== undefined));
   }
 
@@ -48,5 +48,5 @@ export function keepFields(keys, update) {
     restored = {};
     return update(signal, arrived);
   }
-  runTool({ current, restore, update: redraw });
+  runTool({ current, restore, update: redraw, field: tool.querySelector("textarea") ?? undefined });
 }

@@ -5,6 +5,7 @@ import { say } from "../drawing/messages.js";
 import { directionOf } from "../drawing/text.js";
 import { connectFilePicker, readChoice, setChoice } from "../files/file-picker.js";
 import { fileName } from "../files/sentence.js";
+import { focusBox, foldIfLong } from "../tool/long-text.js";
 
 /**
  * @import { LinkState } from "../../core/links/fragment.js"
@@ -44,6 +45,7 @@ function fitBox() {
 function putInBox(text) {
   inputField.value = text;
   given = { text, shown: inputField.value };
+  foldIfLong(inputField);
   fitBox();
 }
 
@@ -105,7 +107,7 @@ export function connectSource(refresh) {
   });
   backButton.addEventListener("click", () => {
     returnToOwnText();
-    inputField.focus();
+    focusBox(inputField);
     refresh();
   });
 }

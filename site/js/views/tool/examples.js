@@ -2,6 +2,7 @@
 
 import { chip, find, onClickOf } from "../drawing/dom.js";
 import { say } from "../drawing/messages.js";
+import { focusBox } from "./long-text.js";
 
 /** @import { LinkState } from "../../core/links/fragment.js" */
 
@@ -51,7 +52,7 @@ export function connectExamples({ field, current, show }) {
     if (replaced.wasExample) untouched.set(field, field.value);
     else untouched.delete(field);
     undo.hidden = true;
-    field.focus();
+    focusBox(field);
   });
   // To undo now would cost the visitor what they have typed since.
   field.addEventListener("input", () => (undo.hidden = true));

@@ -6,6 +6,7 @@ import { keepCurrent } from "./busy.js";
 import { copy } from "./clipboard.js";
 import { connectExamples } from "./examples.js";
 import { fragmentFor } from "./links.js";
+import { connectFolding, foldIfLong } from "./long-text.js";
 import { keepState } from "./state.js";
 import { showError } from "./status.js";
 
@@ -16,12 +17,15 @@ import { showError } from "./status.js";
  * @param {() => LinkState} page.current All that is entered.
  * @param {(state: LinkState) => boolean} page.restore Enters it. False if a value cannot be used.
  * @param {(signal: AbortSignal) => void | Promise<void>} page.update Draws, and sets or clears #error.
- * @param {HTMLTextAreaElement} [page.field] The box that the example buttons fill.
+ * @param {HTMLTextAreaElement} [page.field] The box for text, which the example buttons fill.
  */
 export function runTool({ current, restore, update, field }) {
   let linkIsDamaged = false;
   /** @param {LinkState} state */
-  const enter = (state, damaged = false) => (linkIsDamaged = !restore(state) || damaged);
+  function enter(state, damaged = false) {
+    linkIsDamaged = !restore(state) || damaged;
+    if (field) foldIfLong(field);
+  }
   keepState({ current, restore: enter, refresh: () => refresh() });
   const refresh = keepCurrent(async (signal) => {
     await update(signal);
@@ -33,7 +37,10 @@ export function runTool({ current, restore, update, field }) {
     enter(state);
     refresh();
   }
-  if (field) connectExamples({ field, current, show });
+  if (field) {
+    connectExamples({ field, current, show });
+    connectFolding(field);
+  }
   onClickOf(find("#tool"), "#copy-link", (button) => {
     const fragment = fragmentFor(current());
     if (fragment) copy(new URL(fragment, location.href).href, button);
