@@ -10,23 +10,25 @@ import { copyOf } from "./xml.js";
  */
 
 const CELLS_IN_BLOCK = 2 ** 13;
-const REFERENCE_WIDTH = "XFD1048576".length;
 const LINE_END = /\r\n?|\n/g;
 
 /** @param {Cell[]} cells */
-const packed = (cells) => ({
-  lines: utf8Of(`${cells.map(({ text }) => text).join("\n")}\n`),
-  lengths: new Uint32Array(cells.map(({ text }) => text.length)),
-  areResults: new Uint8Array(cells.map(({ isResult }) => Number(isResult))),
-  sheets: cells.map(({ sheet }) => sheet),
-  references: cells
-    .map(({ reference }) => reference.padEnd(REFERENCE_WIDTH).slice(0, REFERENCE_WIDTH))
-    .join(""),
-});
+function packed(cells) {
+  const [lengths, referenceStarts] = [new Uint32Array(cells.length), new Uint32Array(cells.length + 1)];
+  const areResults = new Uint8Array(cells.length);
+  cells.forEach(({ text, reference, isResult }, at) => {
+    lengths[at] = text.length;
+    referenceStarts[at + 1] = referenceStarts[at] + reference.length;
+    areResults[at] = Number(isResult);
+  });
+  const lines = utf8Of(`${cells.map(({ text }) => text).join("\n")}\n`);
+  const references = cells.map(({ reference }) => reference).join("");
+  return { lines, lengths, references, referenceStarts, areResults, sheets: cells.map(({ sheet }) => sheet) };
+}
 
 /** @param {Cells[number]} block @param {number} at */
-const referenceIn = ({ references }, at) =>
-  references.slice(at * REFERENCE_WIDTH, (at + 1) * REFERENCE_WIDTH).trimEnd();
+const referenceIn = ({ references, referenceStarts }, at) =>
+  references.slice(referenceStarts[at], referenceStarts[at + 1]);
 
 export function cellPacker() {
   const [blocks, pending] = [/** @type {Cells} */ ([]), /** @type {Cell[]} */ ([])];

@@ -8,7 +8,29 @@ import { escapeXml, unescapeXml, windowsOf } from "./xml.js";
 /** @import { Part, Span, Workbook } from "./reading.js" */
 
 /**
- * Yields each window of a part with its edits, in order. The `text` of an edit is the markup to write.
+ * Lists the edits of one window. The `text` of each is the markup to write.
+ * @param {import("./xml.js").Window} window @param {number[]} spans Those within it. @param {Map<string, string>} repairs
+ */
+function editsIn({ xml, offset }, spans, repairs) {
+  let [edits, runs] = [/** @type {Span[]} */ ([]), /** @type {Span[]} */ ([])];
+  for (let at = 0; at < spans.length; at += 3) {
+    const isAttribute = spans[at + 2] === SPAN_KINDS.attribute;
+    const text = unescapeXml(xml.slice(spans[at] - offset, spans[at + 1] - offset));
+    runs.push({ start: spans[at], end: spans[at + 1], text: isAttribute ? withLineBreaks(text) : text });
+    if (spans[at + 2] === SPAN_KINDS.earlierRun) continue;
+    const repaired = repairs.get(textOfRuns(runs));
+    if (repaired !== undefined)
+      splitLikeRuns(runs, repaired).forEach((piece, index) => {
+        const { start, end, text } = runs[index];
+        if (piece !== text) edits.push({ start, end, text: escapeXml(piece, isAttribute) });
+      });
+    runs = [];
+  }
+  return edits;
+}
+
+/**
+ * Yields each window of a part with its edits, in order.
  * @param {Workbook} workbook @param {Part} part @param {Map<string, string>} repairs
  */
 async function* windowsWithEdits({ spans: all, recalculation }, part, repairs) {
@@ -16,26 +38,12 @@ async function* windowsWithEdits({ spans: all, recalculation }, part, repairs) {
   const waiting = recalculation?.path === part.path ? [recalculation.edit] : [];
   if (!spans.length && !waiting.length) return;
   let next = 0;
-  for await (const { xml, offset } of windowsOf(part.chunks())) {
-    const edits = waiting[0]?.start < offset + xml.length ? waiting.splice(0) : [];
-    /** @type {Span[]} */
-    let runs = [];
-    for (; next < spans.length && spans[next] < offset + xml.length; next += 3) {
-      const start = spans[next];
-      const end = spans[next + 1];
-      const isAttribute = spans[next + 2] === SPAN_KINDS.attribute;
-      const text = unescapeXml(xml.slice(start - offset, end - offset));
-      runs.push({ start, end, text: isAttribute ? withLineBreaks(text) : text });
-      if (spans[next + 2] === SPAN_KINDS.earlierRun) continue;
-      const repaired = repairs.get(textOfRuns(runs));
-      if (repaired !== undefined)
-        splitLikeRuns(runs, repaired).forEach((piece, index) => {
-          const { start, end, text } = runs[index];
-          if (piece !== text) edits.push({ start, end, text: escapeXml(piece, isAttribute) });
-        });
-      runs = [];
-    }
-    yield { xml, offset, edits: edits.sort((a, b) => a.start - b.start) };
+  for await (const window of windowsOf(part.chunks())) {
+    const [first, limit] = [next, window.offset + window.xml.length];
+    while (next < spans.length && spans[next] < limit) next += 3;
+    const edits = editsIn(window, spans.slice(first, next), repairs);
+    if (waiting[0]?.start < limit) edits.push(...waiting.splice(0));
+    yield { ...window, edits: edits.sort((a, b) => a.start - b.start) };
   }
 }
 

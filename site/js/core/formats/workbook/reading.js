@@ -51,8 +51,12 @@ function spanOf(element, { start, end } = element) {
 
 /** Records where the runs of one string are, and returns its text. @param {Spans} spans @param {Span[]} runs */
 function recordString(spans, runs) {
-  for (const run of runs)
-    spans.push(run.start, run.end, run === runs.at(-1) ? SPAN_KINDS.lastRun : SPAN_KINDS.earlierRun);
+  for (let at = 0; at < runs.length; at++)
+    spans.push(
+      runs[at].start,
+      runs[at].end,
+      at === runs.length - 1 ? SPAN_KINDS.lastRun : SPAN_KINDS.earlierRun,
+    );
   return textOfRuns(runs);
 }
 
@@ -157,7 +161,8 @@ function sheetVisitor(workbook, spans, sheet, shared, cells) {
       if (text === undefined) throw damaged();
       return text;
     }
-    return recordString(spans, type === "inlineStr" ? runs : value && type === "str" ? [spanOf(value)] : []);
+    const own = type === "inlineStr" ? runs : value && type === "str" ? [spanOf(value)] : null;
+    return own && recordString(spans, own);
   }
 
   return (/** @type {Element} */ element) => {

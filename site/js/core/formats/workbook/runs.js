@@ -41,7 +41,8 @@ function moveCut(before, after, cut) {
 }
 
 /** @param {{ text: string }[]} runs */
-export const textOfRuns = (runs) => runs.reduce((whole, { text }) => whole + text, "");
+export const textOfRuns = (runs) =>
+  runs.length === 1 ? runs[0].text : runs.map(({ text }) => text).join("");
 
 /** @param {{ text: string }[]} runs @param {string} after Their repaired text. @returns {string[]} The new text of each run. */
 export function splitLikeRuns(runs, after) {
