@@ -40,7 +40,9 @@ export function keepState({ current, restore, refresh }) {
   const left = new Map();
   let visit = Math.random();
   let opened = "";
-  const isLinkStale = () => fromFragment(location.hash) !== null && toFragment(current()) !== opened;
+  /** A long paste is slow to escape, and cannot have come from a shorter link. @param {LinkState} state */
+  const isChanged = (state) => (state.input ?? "").length > opened.length || toFragment(state) !== opened;
+  const isLinkStale = () => fromFragment(location.hash) !== null && isChanged(current());
   function record() {
     const address = isLinkStale() ? location.href.split("#")[0] : null;
     history.replaceState({ visit, state: snapshot(), opened }, "", address);
