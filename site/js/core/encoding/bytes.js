@@ -28,15 +28,6 @@ const encoder = new TextEncoder();
 /** @param {string} text */
 export const utf8Of = (text) => encoder.encode(text);
 
-/** Encodes into one buffer again and again, which is far quicker than making new ones. Each result lasts until the next. */
-export function reusingEncoder() {
-  let buffer = NO_BYTES;
-  return (/** @type {string} */ text) => {
-    if (buffer.length < 3 * text.length) buffer = new Uint8Array(3 * text.length);
-    return buffer.subarray(0, encoder.encodeInto(text, buffer).written);
-  };
-}
-
 /** @param {string} characters One for each byte, with the same number. */
 export function toByteArray(characters) {
   const bytes = new Uint8Array(characters.length);

@@ -5,6 +5,8 @@
 
 /** @type {Map<Encoding, string>} */
 const tables = new Map();
+/** Making an array takes longer than filling a short one. */
+const spare = new Uint16Array(2 ** 13);
 const unitDecoder = new TextDecoder("UTF-16LE", { ignoreBOM: true });
 
 /** Far quicker than String.fromCharCode. @param {Uint16Array} units With no lone surrogate. */
@@ -19,7 +21,7 @@ export function tableOf(encoding) {
 
 /** @param {Uint8Array} bytes @param {string} table */
 export function readByTable(bytes, table) {
-  const units = new Uint16Array(bytes.length);
+  const units = bytes.length > spare.length ? new Uint16Array(bytes.length) : spare.subarray(0, bytes.length);
   for (let at = 0; at < bytes.length; at++) units[at] = table.charCodeAt(bytes[at]);
   return textOfUnits(units);
 }

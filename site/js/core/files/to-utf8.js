@@ -2,7 +2,7 @@
 
 import { createBacklog } from "../encoding/backlog.js";
 import { cutBlock, decodeBlock, START, stateAfter } from "../encoding/blocks.js";
-import { hasAt, NO_BYTES, reusingEncoder } from "../encoding/bytes.js";
+import { hasAt, NO_BYTES } from "../encoding/bytes.js";
 import { errorsIn, windowsOf } from "../encoding/pieces.js";
 import { LONGEST_SEQUENCE } from "../encoding/sequences.js";
 import { Refusal } from "../formats/refusal.js";
@@ -23,6 +23,16 @@ function decodeAndCheck(block, encoding) {
   const { text, errors } = decodeBlock(block, encoding);
   if (!text && !errorsIn(windowsOf(block, encoding), encoding).next().done) throw new Refusal("no-output");
   return { text, errors: errors + (text.match(LONE_SURROGATE)?.length ?? 0) };
+}
+
+/** Encodes into one buffer again and again, so that little is left for the garbage collector. */
+function reusingEncoder() {
+  const encoder = new TextEncoder();
+  let buffer = new Uint8Array();
+  return (/** @type {string} */ text) => {
+    if (buffer.length < 3 * text.length) buffer = new Uint8Array(3 * text.length);
+    return buffer.subarray(0, encoder.encodeInto(text, buffer).written);
+  };
 }
 
 /**

@@ -4,7 +4,7 @@ import { countReplacements } from "../encoding/decoders.js";
 import { UTF_8 } from "../encoding/unicode.js";
 import { sum } from "../lists/sum.js";
 import { countOddPairs } from "../scoring/broken.js";
-import { countBetween } from "./byte-counts.js";
+import { countBetween, countBytes } from "./byte-counts.js";
 import { errorsAs } from "./errors.js";
 import {
   bytesLeftOut,
@@ -93,7 +93,7 @@ const FLAWS_FORGIVEN = 4;
 /** The rows without those that are full of errors and odd pairs, which is far quicker to tell than their scores. @param {Survey} survey @param {Row[]} rows */
 export function plausibleRows(survey, rows) {
   const passages = firstPlaces(placesInOrder(survey), FIRST_ROUND_BYTES);
-  const high = sum(passages.map(({ bytes }) => bytes.filter((byte) => byte > 0x7f).length));
+  const high = sum(passages.map(({ bytes }) => countBetween(countBytes(bytes), 0x80, 0xff)));
   const most = FLAWS_FORGIVEN + high / BYTES_PER_FLAW;
   return rows.filter((row) => {
     // These are weighed by their sequences too.

@@ -29,6 +29,12 @@ export function applyEdits(text, edits) {
 }
 
 /** What the edits leave untouched. @param {string} text @param {Edit[]} edits */
-export const outside = (text, edits) =>
-  edits.reduce((rest, { start }, at) => rest + text.slice(edits[at - 1]?.end, start), "") +
-  text.slice(edits.at(-1)?.end);
+export function outside(text, edits) {
+  let rest = "";
+  let done = 0;
+  for (const { start, end } of edits) {
+    rest += text.slice(done, start);
+    done = end;
+  }
+  return rest + text.slice(done);
+}

@@ -100,9 +100,12 @@ const featuresOfGuess = (word, result) => ({
 /** Whether correct text often has this form. @param {string} word @param {Edit[]} edits Within it. */
 export function hasChanceForm(word, edits) {
   LETTER_AND_SIGN.lastIndex = edits[0].start;
-  const isSingle =
-    edits.length === 1 && !edits[0].features?.supposedByte && nonAsciiIn(edits[0].text).length === 1;
-  return (isSingle && LETTER_AND_SIGN.test(word)) || SIGNS_OR_UNIT.test(word);
+  const isLetterAndSign =
+    edits.length === 1 &&
+    !edits[0].features?.supposedByte &&
+    LETTER_AND_SIGN.test(word) &&
+    nonAsciiIn(edits[0].text).length === 1;
+  return isLetterAndSign || SIGNS_OR_UNIT.test(word);
 }
 
 /**

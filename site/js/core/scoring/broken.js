@@ -108,12 +108,14 @@ export const hasOddPair = (text) => countOddPairs(text, 1) > 0;
 /** Whether the letters of some phrases, taken together, suit no one language. @param {string} phrases */
 export function fitsNoLanguage(phrases) {
   const letters = phrases.replace(/[^\p{L}\p{M}]+/gu, " ");
-  const beyondAscii = Array.from(letters.replace(/[\0-\x7f]+/g, ""), (letter) =>
-    characterOf(letter.codePointAt(0) ?? 0),
-  );
+  const beyondAscii = letters.replace(/[\0-\x7f]+/g, "");
+  let rare = 0;
+  for (let at = 0; at < beyondAscii.length; at++) {
+    const letter = characterOf(beyondAscii.charCodeAt(at));
+    if (isRare(letter) && letter.script !== "CJK") rare++;
+  }
   // Old encodings lack the rare letters of the alphabets, so a text that is written with those was not read in one.
-  const rare = beyondAscii.filter((letter) => isRare(letter) && letter.script !== "CJK");
-  if (beyondAscii.length === 0 || rare.length > TOLERATED_FOREIGN_SHARE * beyondAscii.length) return false;
+  if (!beyondAscii || rare > TOLERATED_FOREIGN_SHARE * beyondAscii.length) return false;
   if (HAN_AMID_LATIN.test(letters) && !EAST_ASIAN_PHRASE.test(letters)) return true;
   const { excessBits, strangeShare } = scoreText(letters);
   return excessBits > 0 || strangeShare > TOLERATED_FOREIGN_SHARE;

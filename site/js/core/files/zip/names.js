@@ -39,6 +39,8 @@ const isAscii = (bytes) => bytes.every((byte) => byte < 0x80);
 /** Returns the name or comment if the entry says how it is encoded, or else null. @param {Entry} entry @param {"name" | "comment"} part */
 function stated(entry, part) {
   const [raw, field = NO_BYTES] = [entry[part], entry.extras.get(FIELD_IDS[part])];
+  if (field === NO_BYTES && isAscii(raw))
+    return raw.reduce((text, byte) => text + String.fromCharCode(byte), "");
   const { version, crc } = unpack(UNICODE_FIELD, field);
   // A program that renamed the entry without knowing this field has left it stale.
   const unicode = version === 1 && crc === crc32(raw) ? field.subarray(lengthOf(UNICODE_FIELD)) : NO_BYTES;
@@ -63,10 +65,9 @@ const mustGuessComment = (entry, folder) =>
 
 /** Returns the comment as it will be saved. @param {Entry} entry @param {string} folder @param {string} encoding */
 export function commentOf(entry, folder, encoding) {
-  if (entry.comment.length === 0 && !entry.extras.has(EXTRA_IDS.unicodeComment)) return entry.comment;
   if (mustGuessComment(entry, folder)) return utf8Of(encodingNamed(encoding).decode(entry.comment).text);
   const text = stated(entry, "comment");
-  return text === null ? entry.comment : utf8Of(text);
+  return text ? utf8Of(text) : entry.comment;
 }
 
 /** Keeps only the words of the names, because the model knows prose, where letters seldom touch digits. @param {Uint8Array} lines */

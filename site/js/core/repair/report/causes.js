@@ -52,42 +52,51 @@ function exampleOf({ step, shown, edits }) {
     : { saved: first, bytes: toByteArray(bytesOf(characters[0], step.read)[0] ?? ""), shown: characters[0] };
 }
 
-/** @param {Undone[]} undone @returns {Note[]} */
-const notesOf = (undone) => [
-  ...undone.flatMap(({ edits }) => edits.flatMap(({ note, gaps }) => (gaps ? "gaps" : (note ?? [])))),
-  ...(undone.at(-1)?.edits[0].text.startsWith("\ufeff") ? /** @type {const} */ (["bom"]) : []),
-];
+/** @param {Undone} undone */
+const stepWithExample = (undone) => ({
+  written: undone.step.written,
+  read: undone.step.read,
+  example: exampleOf(undone),
+});
+
+/** @param {Set<Note>} notes @param {Undone[]} undone */
+function addNotes(notes, undone) {
+  for (const { edits } of undone)
+    for (const { note, gaps } of edits) if (gaps || note) notes.add(gaps || !note ? "gaps" : note);
+  if (undone.at(-1)?.edits[0].text.startsWith("\ufeff")) notes.add("bom");
+}
+
+/** @param {Undone[]} one @param {Undone[]} other */
+const haveOneCause = (one, other) =>
+  one.length === other.length &&
+  one.every(({ step }, at) => step.written === other[at].step.written && step.read === other[at].step.read);
 
 /** Groups the words by the steps that garbled them. */
 export function createCauses() {
-  /** @type {Map<string, { steps: Cause["steps"], isSure: boolean, entries: number[], notes: Set<Note> }>} */
-  const groups = new Map();
+  /** With the first word of each. @type {{ first: Undone[], isSure: boolean, entries: number[], notes: Set<Note> }[]} */
+  const groups = [];
   return {
     /** @param {number} entry A word's, in the list of words. @param {Undone[]} undone @param {boolean} isSure */
     add(entry, undone, isSure) {
-      const key = undone.reduce((text, { step }) => `${text} ${step.written} ${step.read}`, `${isSure}`);
-      let group = groups.get(key);
+      let group = groups.find((each) => each.isSure === isSure && haveOneCause(each.first, undone));
       if (!group) {
-        const steps = undone.map((each) => ({
-          written: each.step.written,
-          read: each.step.read,
-          example: exampleOf(each),
-        }));
-        group = { steps: steps.reverse(), isSure, entries: [], notes: new Set() };
-        groups.set(key, group);
+        group = { first: undone, isSure, entries: [], notes: new Set() };
+        groups.push(group);
       }
       group.entries.push(entry);
-      for (const note of notesOf(undone)) group.notes.add(note);
+      addNotes(group.notes, undone);
     },
 
     /** @param {(entry: number) => number} usesOf */
     finish(usesOf) {
-      const used = [...groups.values()]
+      const used = groups
         .map((group) => ({ ...group, count: group.entries.reduce((sum, entry) => sum + usesOf(entry), 0) }))
         .filter(({ count }) => count > 0);
       const shown = used.some(({ isSure }) => isSure) ? used.filter(({ isSure }) => isSure) : used;
       return {
-        causes: shown.map(({ steps, count }) => ({ steps, count })).sort((a, b) => b.count - a.count),
+        causes: shown
+          .map(({ first, count }) => ({ steps: first.map(stepWithExample).reverse(), count }))
+          .sort((a, b) => b.count - a.count),
         notes: [...new Set(shown.flatMap(({ notes }) => [...notes]))],
       };
     },

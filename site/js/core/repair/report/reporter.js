@@ -1,8 +1,8 @@
 // Judges each distinct word of a text where it first occurs, and reports what is repaired, offered and lost.
 
-import { reusingEncoder } from "../../encoding/bytes.js";
 import { countReplacements } from "../../encoding/decoders.js";
 import { contextOf } from "../../encoding/locator.js";
+import { decodeShort, encodeShort } from "../../encoding/short-utf8.js";
 import { judge } from "../apply/judge.js";
 import { IS_WATCHED, MAY_CONTINUE, replacer } from "../apply/stage.js";
 import { createWordList } from "../apply/word-list.js";
@@ -45,7 +45,7 @@ function excessOfGaps(bytes) {
 
 /** A stage that gives the repaired text. @param {import("../steps.js").Plan} plan @param {IsInCode} [isInCode] */
 export function reporter(plan, isInCode) {
-  const [list, rows, causes, encode] = [createWordList(), createRows(), createCauses(), reusingEncoder()];
+  const [list, rows, causes] = [createWordList(), createRows(), createCauses()];
   const preview = createPreview(plan.some((step) => mistakeOf(step).spansWords));
   /** Those of the list, in the order of the text. @type {number[]} */
   const entries = [];
@@ -64,19 +64,19 @@ export function reporter(plan, isInCode) {
   const listener = {
     onNew(bytes, start, end, offset) {
       const word = bytes.subarray(start, end);
-      const before = decoder.decode(word);
+      const before = decodeShort(bytes, start, end);
       const judged = judge(before, plan, () => contextOf(bytes, start, end));
       const isMeant = isInCode?.(before);
       const after = isMeant ? before : judged.after;
       const offer = after === judged.after ? judged.offer : judged.after;
       const mayBeLost = !isMeant && (judged.hidesLoss || /[?\ufffd]/.test(after));
       const flags = (judged.mayContinue ? MAY_CONTINUE : 0) | (mayBeLost ? IS_WATCHED : 0);
-      const output = after === before ? word : encode(after);
+      const output = after === before ? word : encodeShort(after);
       const entry = list.put(word, output, flags);
       entries.push(entry);
       const isChanged = after !== before;
       if (isChanged || offer) {
-        const spelling = isChanged ? output : encode(offer ?? "");
+        const spelling = isChanged ? output : encodeShort(offer ?? "");
         const row = rows.add(isChanged ? "repaired" : "doubtful", word, spelling, offset, output.length);
         list.setRow(entry, row);
         if (isChanged) rows.suggest(row, offer);

@@ -43,6 +43,9 @@ function classesOfUnits() {
 }
 
 const CLASSES = classesOfUnits();
+const IS_PLAIN = Uint8Array.from({ length: 0x100 }, (_, byte) =>
+  Number(CLASSES[byte] < 0x80 && !OPENS_ESCAPE[byte]),
+);
 
 /** The latest pair in each slot of a small table, which spares nearly every look into the set of all pairs. */
 const RECENT_BITS = 13;
@@ -70,7 +73,11 @@ function scanPairs(bytes, from, to, before, seen) {
   while (at < to) {
     let code = bytes[at];
     let length = 1;
-    if (code < 0x80) {
+    if (last < 0x80 && IS_PLAIN[code]) {
+      // Nothing is noted inside a run of plain ASCII.
+      while (at + 1 < to && IS_PLAIN[bytes[at + 1]]) at++;
+      code = bytes[at];
+    } else if (code < 0x80) {
       if (OPENS_ESCAPE[code]) mayHaveEscape ||= opensEscape(code, bytes[at + 1]);
     } else if (code >= 0xc2 && code < 0xe0 && bytes[at + 1] >> 6 === 2) {
       length = 2;

@@ -10,7 +10,7 @@ import { familiarIn, isGuessed } from "../evidence.js";
 import { SPELT_IN_ASCII } from "../mistakes/as-ascii.js";
 import { PLAIN_ESCAPES_STEP } from "../mistakes/plain-escapes.js";
 import { showsUsualMistake } from "../mistakes/utf8-as-single-byte.js";
-import { commonestSteps, knownSteps, mistakeOf } from "../steps.js";
+import { commonestSteps, editsOf, knownSteps, mistakeOf } from "../steps.js";
 import { excerptsOf, spreadOver } from "./excerpt.js";
 import { explainsAll, shortlist } from "./shortlist.js";
 import { trialsOf } from "./trial.js";
@@ -151,7 +151,9 @@ function plansForCells(written, suits, { forced, withRivals }) {
     // If a likelier cause gave no real words, the gain is in the oddness of the text and not in any cause.
     const isSecondBest = !commonest && first !== trials[0] && isGuessed(first.step);
     const step = { ...first.step, isOnlyOffered: !forced && (first.step.isOnlyOffered || isSecondBest) };
-    const next = cells.map((cell) => withLikelyUndone(cell, [step]));
+    const next = cells.map((cell) =>
+      editsOf(cell, step).length > 0 ? withLikelyUndone(cell, [step]) : cell,
+    );
     best.push({ ...step, familiar: familiarIn(next) });
     // A step that can only make offers is the last.
     if (next.every((cell, at) => cell === cells[at])) break;
