@@ -2,6 +2,7 @@
 // ordinary accented letter, so each one is weighed in its place: as it stands, as a gap, and as each way to complete it.
 
 import { REPLACEMENT_CHARACTER } from "../../encoding/decoders.js";
+import { countOddPairs } from "../../scoring/broken.js";
 import { applyEdits } from "../edits.js";
 import { bitsOf, scoreOf } from "../evidence.js";
 import { decodeSequences, SEQUENCE, TRAIL } from "./patterns.js";
@@ -121,12 +122,11 @@ export function damageIn(text, bytes, intact, read) {
     const left = contextIn(start - CONTEXT_LENGTH, start).replace(/.*[\0-@]/s, "");
     const right = contextIn(gap.end, gap.end + CONTEXT_LENGTH).replace(/(?<=[^ ])[\0-@].*/s, "");
     /** @param {Edit} edit */
-    function costOf({ end, text: middle, features }) {
-      const around = left + middle + right.slice(end - gap.end);
-      return (
-        scoreOf(innermost(around, read)).bits +
-        bitsOf({ ...features, doubledSpace: Number(around.includes("  ")) })
-      );
+    const textAround = ({ end, text: middle }) => innermost(left + middle + right.slice(end - gap.end), read);
+    /** @param {Edit} edit */
+    function costOf(edit) {
+      const around = textAround(edit);
+      return scoreOf(around).bits + bitsOf({ ...edit.features, doubledSpace: Number(around.includes("  ")) });
     }
     const spaced = keepsSpaces ? [] : withSpacesRestored(piece, start);
     // A lone letter, as in Åsa, shows no loss unless its text has sequences like it. A lower-case one must be next to one too.
@@ -140,7 +140,11 @@ export function damageIn(text, bytes, intact, read) {
 
     const completions =
       keepsControls && spaced.length > 0 ? spaced : [...spaced, ...withByteRestored(gap.bytes, start)];
-    const [best, ...others] = (completions.length > 0 ? completions : [gap])
+    // Scores are slow, so they are spent on the completions that suit their neighbours best.
+    const oddPairs = completions.map((edit) => countOddPairs(textAround(edit), Infinity, true));
+    const fewest = Math.min(...oddPairs);
+    const suitable = completions.filter((_, at) => oddPairs[at] === fewest);
+    const [best, ...others] = (suitable.length > 0 ? suitable : [gap])
       .map((edit) => ({ edit, bits: costOf(edit) }))
       .sort((a, b) => a.bits - b.bits);
     if (best.bits >= asItStands) return [];

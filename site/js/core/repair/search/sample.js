@@ -13,7 +13,7 @@ import { endOfWord, kindsFor, startOfWord } from "../apply/boundaries.js";
 import { ESCAPE, unescaped } from "../escapes.js";
 import { decodeUtf7, JAPANESE_STRETCH, UTF7_STRETCH } from "../mistakes/as-ascii.js";
 import { BARE_ESCAPE, PLAIN_ESCAPES_STEP, plainEscapes } from "../mistakes/plain-escapes.js";
-import { lastLayerOf, USUAL_READER } from "../mistakes/sequences.js";
+import { bytesUnder, lastLayerOf, USUAL_READER } from "../mistakes/sequences.js";
 import { showsUsualMistake } from "../mistakes/utf8-as-single-byte.js";
 import { signOfLoss } from "../report/loss.js";
 import { pairWatcher } from "./new-pairs.js";
@@ -50,11 +50,15 @@ function wordsAround(bytes, first, last) {
 
 /** A cut through a garbled character would pass for damage, so each end moves in to where it is sound. @param {string} text */
 function withSoundEnds(text) {
-  const isSound = (/** @type {string} */ part, /** @type {number[]} */ ...range) =>
-    !hasOddPair(lastLayerOf(part, USUAL_READER).slice(...range));
+  /** @param {string} part @param {0 | -1} side */
+  function isSound(part, side) {
+    const undone = lastLayerOf(part, USUAL_READER);
+    const isLooseByte = /[\x80-\xff]/.test(bytesUnder(undone.at(side) ?? "", USUAL_READER));
+    return !isLooseByte && !hasOddPair(side ? undone.slice(-2) : undone.slice(0, 2));
+  }
   const steps = [...Array(LONGEST_CHARACTER).keys()];
-  const start = steps.find((step) => isSound(text.slice(step), 0, 2)) ?? 0;
-  const end = steps.find((step) => isSound(text.slice(start, text.length - step), -2)) ?? 0;
+  const start = steps.find((step) => isSound(text.slice(step), 0)) ?? 0;
+  const end = steps.find((step) => isSound(text.slice(start, text.length - step), -1)) ?? 0;
   return text.slice(start, text.length - end);
 }
 

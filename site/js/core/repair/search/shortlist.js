@@ -84,7 +84,11 @@ export function shortlist(text, steps, isForced) {
     ),
   );
   // Damage is slow to weigh, so it is supposed only under the commonest reader and those that explain most without it.
-  const readers = [...commonestSteps(text), ...(confirmed[0] ?? [])].map(({ read }) => read);
+  const [[commonest], likeliest = []] = [commonestSteps(text), confirmed[0]];
+  const isOutdone = likeliest.some(
+    (step) => coverageOf(text, step) > 2 * coverageOf(text, commonest) + MOST_BY_CHANCE,
+  );
+  const readers = [...(isOutdone ? [] : [commonest]), ...likeliest].map(({ read }) => read);
   const damaged = usable.filter((step) => mistakeOf(step).mayBeDamaged && readers.includes(step.read));
   // A reader that could have given all of the text is likely too, though it would spoil the probe's correct words.
   const ofAll = usable.find(
