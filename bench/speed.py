@@ -14,6 +14,7 @@ import plsfix
 
 from bench import garbling
 from bench import speed_samples as samples
+from bench.formats import save_with_memory
 from bench.harness import longest_task, peak_heap, print_table, start_afresh, visiting, watch_main_thread
 from tests.support.browsers import ENGINES
 from tests.support.repairing import diagnose
@@ -79,7 +80,7 @@ def row_for(visitor, job, saves, rivals):
 
 def main(largest_mib=256):
     paragraphs = [sample.garbled for sample in garbling.garbled_samples("paragraph", samples.PART, 1)][::3]
-    rows, typing = [], []
+    rows, typing, memories = [], [], []
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         tables = {f"A table of {mib} MiB": samples.table(folder, mib) for mib in sorted({1, 16, largest_mib})}
@@ -98,6 +99,7 @@ def main(largest_mib=256):
                 answers = diagnose(visitor.run, paragraphs, with_rivals=False)
                 cuts = statistics.quantiles((each["ms"] for each in answers), n=20)
                 typing.append([engine, round(cuts[9]), round(cuts[18])])
+                memories.append([engine, *save_with_memory(visitor, jobs["A million distinct words"].path)])
                 for title, job in jobs.items():
                     rows.append(
                         [title, engine, *row_for(visitor, job, "verdict" not in title, rivals[title])]
@@ -105,6 +107,7 @@ def main(largest_mib=256):
         headings = ["Seconds", *(f"Times as fast as {name}" for name in RIVALS), "Lines right"]
         print_table("From chosen to saved", ["Job", "Browser", *headings, "Longest task, ms"], rows)
         print_table("One garbled paragraph", ["Browser", "Median ms", "95th percentile ms"], typing)
+        print_table("A million distinct words", ["Browser", "Seconds", "Before, MiB", "Peak, MiB"], memories)
         heaps = list(peak_heap(job.path for job in tables.values()))
         print_table("Heap, in Chromium", ["File, MiB", "Peak, MiB"], heaps)
 

@@ -50,6 +50,7 @@ export function repairContest(site, [shown, right, isLater]) {
     excerptsOf([shown]),
     knownSteps().usual,
     isLater ? [{ read: "windows-1252" }] : [],
+    true,
   );
   const candidates = [{ text: shown, features: {}, gain: 0 }, ...trials].map((each) => ({
     ...each,
@@ -76,6 +77,6 @@ export const textBits = ({ weighReadings, scoreOf }, contest) =>
 
 /** What a text costs, and what its likeliest causes gain. They change when the scoring or the features do. */
 export function costsOf({ trialsFor, excerptsOf, knownSteps, scoreOf }, text) {
-  const gains = trialsFor(excerptsOf([text]), knownSteps().usual, []).map(({ gain }) => gain);
+  const gains = trialsFor(excerptsOf([text]), knownSteps().usual, [], true).map(({ gain }) => gain);
   return [scoreOf(text).bits, ...gains.slice(0, RIVALS)].map((bits) => Math.round(bits * 10) / 10);
 }

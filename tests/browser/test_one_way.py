@@ -120,6 +120,13 @@ def test_doubts_wait_for_a_tick_which_needs_no_new_pass(chromium):
     assert saved(chromium)[1].decode() == mended.replace("ROMÃ…", "ROMÅ")
 
 
+def test_save_takes_the_worker_that_examined_the_file(new_visitor):
+    visitor = new_visitor("chromium")
+    choose(visitor.open("en/convert/"), "a.csv", DOUBTS.encode())
+    assert saved(visitor)[1].decode() == DOUBTS.replace("JosÃ©", "José")
+    assert len(visitor.page.workers) == 1
+
+
 def test_if_nothing_would_change_only_a_copy_for_excel_is_offered(chromium):
     choose(chromium.open("en/convert/"), "a.txt", FRENCH.encode())
     assert "nothing to change" in chromium.text("#verdict") and not chromium.page.is_visible("#save")

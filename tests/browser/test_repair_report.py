@@ -26,6 +26,20 @@ CHOSEN = """({ diagnoseText, applyToText, countWords, rowsIn }, [text, cases]) =
 }"""
 
 
+def test_single_words_are_encoded_and_decoded_as_python_does(run_in_each):
+    chance = random.Random(3)
+    edges = [0, 0x7F, 0x80, 0x7FF, 0x800, 0xD7FF, 0xE000, 0xFEFF, 0xFFFF, 0x10000, 0x1F600, 0x10FFFF]
+    words = [chance.choices(edges, k=chance.randint(0, 60)) for _ in range(200)]
+    script = """({ encodeShort, decodeShort }, words) => words.map((points) => {
+      const bytes = Uint8Array.of(0xff, ...encodeShort(String.fromCodePoint(...points)), 0xff);
+      const text = decodeShort(bytes, 1, bytes.length - 1);
+      return [bytes.subarray(1, -1).toHex(), Array.from(text, (each) => each.codePointAt(0))];
+    })"""
+    *answers, halves = run_in_each("core/encoding/short-utf8.js", script, [*words, [0xDC00, 0x41, 0xD800]])
+    assert answers == [["".join(map(chr, word)).encode().hex(), word] for word in words]
+    assert halves[1] == [0xFFFD, 0x41, 0xFFFD]
+
+
 def test_places_are_found_however_the_stream_is_cut(run):
     pieces = ["#", "a", "é", "語", "😀", "word " * 9, "\n", "\r\n", "\r"]
     text = "".join(random.Random(1).choices(pieces, [3, 9, 9, 9, 3, 3, 1, 1, 1], k=1500))

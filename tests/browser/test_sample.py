@@ -2,6 +2,7 @@
 
 import random
 
+from bench.garbling import garble
 from tests.support.random_bytes import edge_bytes
 
 TAKE = """({ sampler }, inputs) => inputs.map(([hex, size]) => {
@@ -35,6 +36,16 @@ def test_one_odd_word_is_kept_whole_wherever_it_lies_and_however_the_text_is_sli
     answers = taken(run, [(text.encode(), chance.choice([1, 999, 10**6])) for text in texts])
     assert [
         cell for cell, answer in zip(cells, answers, strict=True) if cell not in "\n".join(answer["cells"])
+    ] == []
+
+
+def test_a_cut_through_unspaced_text_leaves_no_part_of_a_sequence(run):
+    chance = random.Random(6)
+    lines = ["".join(chr(chance.randint(0x4E00, 0x9FA5)) for _ in range(150)) + "。" for _ in range(30)]
+    [sample] = taken(run, [(garble("\n".join(lines), "UTF-8", "ISO-8859-1").encode(), 10**6)])
+    assert len(sample["cells"]) > 10
+    assert [
+        cell for cell in sample["cells"] if "\ufffd" in cell.encode("latin-1").decode(errors="replace")
     ] == []
 
 

@@ -263,6 +263,25 @@ def test_the_survey_says_what_the_whole_is(run):
     assert for_each(run, marked, "survey.bom") == ["UTF-8", "UTF-16LE", "UTF-32LE", None]
 
 
+def test_a_brief_survey_says_of_utf8_what_a_whole_one_does(run):
+    start = "plain\n" * 3000
+    inputs = [
+        start.encode(),
+        f"{start}Zoë\n".encode(),
+        start.encode() + b"Zo\xeb\n",
+        start.encode() + b"\xc3",
+    ]
+    inputs += [f"{start}東京\n".encode("iso-2022-jp"), start.encode("utf-16-le"), f"{start}\x1b[1mé".encode()]
+    script = """({ surveyor }, inputs) => [true, false].map((isBrief) => inputs.map((hex) => {
+      const stage = surveyor(isBrief);
+      stage.write(Uint8Array.fromHex(hex));
+      stage.end();
+      return [stage.survey().isUtf8, stage.survey().isAscii];
+    }))"""
+    wanted = [[True, True], [True, False], *[[False, False]] * 4, [True, False]]
+    assert run("core/readings/survey.js", script, [data.hex() for data in inputs]) == [wanted] * 2
+
+
 def test_a_sample_of_ascii_does_not_make_the_whole_plain_ascii(run):
     [ranking] = rankings(run, ("\n".join(ENGLISH * 200) + "é").encode("utf-16-le"))
     assert ranking["readings"][0]["encodings"] == ["UTF-16LE"]

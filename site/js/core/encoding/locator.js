@@ -1,6 +1,7 @@
 // The line, the column and the surrounding text of places in a stream of UTF-8. Columns count characters.
 
 import { createBacklog } from "./backlog.js";
+import { decodeShort } from "./short-utf8.js";
 
 /**
  * @typedef {{ line: number, column: number }} Position Both from 1.
@@ -19,8 +20,6 @@ const beginsCharacter = (byte) => (byte & 0xc0) !== 0x80;
 /** @param {number | undefined} byte */
 const isInLine = (byte) => byte !== undefined && byte !== LF && byte !== CR;
 
-const decoder = new TextDecoder("UTF-8", { ignoreBOM: true });
-
 /** @param {Uint8Array} bytes @param {number} start @param {number} end @returns {Context} */
 export function contextOf(bytes, start, end) {
   let [from, to] = [start, end];
@@ -29,11 +28,7 @@ export function contextOf(bytes, start, end) {
   const [cutBefore, cutAfter] = [isInLine(bytes[from - 1]), isInLine(bytes[to])];
   while (from < start && !beginsCharacter(bytes[from])) from++;
   while (to > end && !beginsCharacter(bytes[to])) to--;
-  const [left, right] = [
-    decoder.decode(bytes.subarray(from, start)),
-    decoder.decode(bytes.subarray(end, to)),
-  ];
-  return { left, right, cutBefore, cutAfter };
+  return { left: decodeShort(bytes, from, start), right: decodeShort(bytes, end, to), cutBefore, cutAfter };
 }
 
 export function createLocator() {

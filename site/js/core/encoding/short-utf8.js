@@ -1,11 +1,15 @@
 // UTF-8 for one word at a time. A call to the browser's own codec costs several times as much as a word's bytes do.
 
+/** In bytes. Beyond this, the browser's decoder is the quicker. */
+const LONGEST_SHORT = 96;
+const decoder = new TextDecoder("UTF-8", { ignoreBOM: true });
 /** @type {number[]} */
 const units = [];
 let buffer = new Uint8Array();
 
-/** @param {Uint8Array} bytes Well-formed, and at most a few thousand from `start` to `end`. @param {number} start @param {number} end */
+/** @param {Uint8Array} bytes Well-formed from `start` to `end`. @param {number} start @param {number} end */
 export function decodeShort(bytes, start, end) {
+  if (end - start > LONGEST_SHORT) return decoder.decode(bytes.subarray(start, end));
   let length = 0;
   for (let at = start; at < end; ) {
     const lead = bytes[at++];

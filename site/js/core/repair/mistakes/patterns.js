@@ -22,7 +22,7 @@ export const SEQUENCE = [
 /** Bounded, because a regular expression needs stack for each repeat. */
 export const SEQUENCES = `(?:${SEQUENCE}){1,1000}`;
 
-/** Decodes well-formed sequences, and halves of surrogate pairs too. It is called too often to make a decoder. @param {string} bytes */
+/** Decodes well-formed sequences that are held as a string, and halves of surrogate pairs too. It is called too often to make a decoder. @param {string} bytes */
 export function decodeSequences(bytes) {
   let text = "";
   for (let at = 0; at < bytes.length; ) {

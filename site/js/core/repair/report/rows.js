@@ -3,6 +3,7 @@
 
 import { utf8Of } from "../../encoding/bytes.js";
 import { CONTEXT_BYTES, contextOf, createLocator } from "../../encoding/locator.js";
+import { decodeShort } from "../../encoding/short-utf8.js";
 
 /**
  * @typedef {object} Row A distinct word that is changed, in doubt or lost. Places are in the repaired text.
@@ -133,16 +134,14 @@ export function createRows() {
 
 export const NO_ROWS = createRows().finish();
 
-const decoder = new TextDecoder("UTF-8", { ignoreBOM: true });
-
 /** @param {PackedRows} packed @param {number} number @returns {Row} */
 function unpack({ records, strings, excerpts }, number) {
   const record = records.subarray(number * FIELDS);
   /** @param {number} field */
-  const stringIn = (field) =>
-    decoder.decode(strings.subarray(record[field], strings.indexOf(END, record[field])));
+  const stringIn = (field) => decodeShort(strings, record[field], strings.indexOf(END, record[field]));
   const kind = KINDS[record[KIND]];
-  return {
+  /** @type {Row} */
+  const row = {
     kind,
     before: stringIn(BEFORE),
     after: stringIn(AFTER),
@@ -152,9 +151,10 @@ function unpack({ records, strings, excerpts }, number) {
     line: record[LINE],
     column: record[COLUMN],
     context: contextOf(excerpts, record[START], record[START] + record[LENGTH]),
-    ...(record[PLACE] > 0 && { place: stringIn(PLACE) }),
-    ...(record[SUGGESTION] > 0 && { suggestion: stringIn(SUGGESTION) }),
   };
+  if (record[PLACE]) row.place = stringIn(PLACE);
+  if (record[SUGGESTION]) row.suggestion = stringIn(SUGGESTION);
+  return row;
 }
 
 /** @type {WeakMap<PackedRows, Rows>} */

@@ -75,9 +75,9 @@ function ranked(trials) {
 }
 
 /** The trials of the steps that have a chance, the best first. @param {ReturnType<typeof excerptsOf>} excerptOf @param {Step[]} steps @param {Plan} earlier */
-export function trialsFor(excerptOf, steps, earlier, isForced = false) {
+export function trialsFor(excerptOf, steps, earlier, isThorough = false) {
   const [small, large] = [excerptOf(SMALL_EXCERPT), excerptOf(LARGE_EXCERPT)];
-  const first = shortlist(small.text, steps, isForced).map((step) => ({
+  const first = shortlist(small.text, steps, isThorough).map((step) => ({
     step,
     trials: trialsOf(small, step, earlier),
   }));

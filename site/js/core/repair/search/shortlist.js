@@ -22,9 +22,9 @@ const MOST_BY_CHANCE = 32;
 
 /**
  * The steps that change a text and have a chance, grouped by their results, the best first.
- * @param {string} text @param {string} words @param {Step[]} steps @param {boolean} isForced
+ * @param {string} text @param {string} words @param {Step[]} steps @param {boolean} isThorough
  */
-function rankedOn(text, words, steps, isForced) {
+function rankedOn(text, words, steps, isThorough) {
   /** @type {Map<string, { gain: number, hasChance: boolean, steps: Step[] }>} */
   const results = new Map();
   for (const step of steps) {
@@ -32,7 +32,7 @@ function rankedOn(text, words, steps, isForced) {
     const probe = ownProbe?.(text, step) ?? words;
     const edits = probe ? editsIn(probe, step) : [];
     // A guess at single words must make the strangest ones likelier. If all stay odd, no score is needed to tell.
-    const mustHelp = isGuessed(step) && !spansWords && !isForced;
+    const mustHelp = isGuessed(step) && !spansWords && !isThorough;
     if (edits.every((edit) => mustHelp && hasOddPair(edit.text))) continue;
     const undone = likeliestText(probe, edits, step);
     const known = results.get(undone);
@@ -51,7 +51,7 @@ function rankedOn(text, words, steps, isForced) {
     .sort((a, b) => b.gain - a.gain)
     .filter(
       ({ hasChance, steps: [step] }, at) =>
-        hasChance || (at === 0 && (isForced || mistakeOf(step).spansWords)),
+        hasChance || (at === 0 && (isThorough || mistakeOf(step).spansWords)),
     )
     .slice(0, KEPT)
     .map((result) => result.steps.slice(0, KEPT));
@@ -66,8 +66,8 @@ export function explainsAll(text, step) {
   return coverage > MOST_BY_CHANCE && coverage === nonAsciiIn(text).length && !text.includes("\ufffd");
 }
 
-/** @param {string} text @param {Step[]} steps The likeliest first. @param {boolean} isForced Whether one must be taken. */
-export function shortlist(text, steps, isForced) {
+/** @param {string} text @param {Step[]} steps The likeliest first. @param {boolean} isThorough Whether the best are kept even if they seem hopeless. */
+export function shortlist(text, steps, isThorough) {
   const certain = steps.filter((step) => step.mistake === "utf8-as-single-byte" && explainsAll(text, step));
   if (certain.length > 0) return certain.slice(0, KEPT);
   const words = `${strangestWords(text).join(" ").slice(0, PROBE_LENGTH)} `;
@@ -80,7 +80,7 @@ export function shortlist(text, steps, isForced) {
       text,
       words,
       intact.filter((step) => isGuessed(step) === areGuesses),
-      isForced,
+      isThorough,
     ),
   );
   // Damage is slow to weigh, so it is supposed only under the commonest reader and those that explain most without it.
