@@ -21,7 +21,7 @@ from tests.support.repairing import diagnose
 
 RUNS = 3
 PATIENCE = 600
-# The page gets ready while its visitor looks for the file. The rivals' start and imports are not timed either.
+# The page gets ready while its visitor looks for the file. Nor is the rivals' start timed.
 CHOOSING_MS = 1000
 # The rivals keep nothing from line to line, so their time on this much of a table stands for the whole.
 RIVAL_BYTES = 4 * samples.MIB

@@ -155,6 +155,13 @@ def test_slices_may_end_anywhere(run):
     assert outcomes == [[original, original, answer["changes"]]] * 3
 
 
+def test_escapes_and_rare_letters_start_no_search_but_garbled_letters_do(run):
+    usual = [r"Первая строка.\nВторая", "тӀехь дац", "网页浏览器", "Odwumanyɛni"]
+    odd = ["Ðÿáîâî", "nВторая", "鏂囦欢", "cafÃ©"]
+    script = "({ countOddPairs }, texts) => texts.map((text) => countOddPairs(text, 1, true))"
+    assert run("core/scoring/broken.js", script, usual + odd) == [0] * len(usual) + [1] * len(odd)
+
+
 def test_correct_text_in_languages_that_were_never_counted_is_left_alone(run):
     codes = "uzn_latn uzn_cyrl sah tat ckb skr fon lia ibo nav cak gug lij hau_NG pcd vep ell_polytonic chv"
     texts = ["\n".join(translations("", code, "held-out")) for code in codes.split()]
@@ -166,13 +173,6 @@ def test_correct_text_in_languages_that_were_never_counted_is_left_alone(run):
     ("code", "encoding"),
     [("cmn_hans", "GBK"), ("arb", "windows-1256"), ("hrv", "windows-1250"), ("kor", "EUC-KR")],
 )
-def test_escapes_and_rare_letters_start_no_search_but_garbled_letters_do(run):
-    usual = [r"Первая строка.\nВторая", "тӀехь дац", "网页浏览器", "Odwumanyɛni"]
-    odd = ["Ðÿáîâî", "nВторая", "鏂囦欢", "cafÃ©"]
-    script = "({ countOddPairs }, texts) => texts.map((text) => countOddPairs(text, 1, true))"
-    assert run("core/scoring/broken.js", script, usual + odd) == [0] * len(usual) + [1] * len(odd)
-
-
 def test_length_never_lowers_the_evidence(run, code, encoding):
     lines = [line for line in translations("", code, "held-out") if encode(line, encoding)]
     originals = ["\n".join(text) for text in (lines[:3], lines[:10], lines, lines * 20)]

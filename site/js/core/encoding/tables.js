@@ -7,10 +7,14 @@
 const tables = new Map();
 /** Making an array takes longer than filling a short one. */
 const spare = new Uint16Array(2 ** 13);
-const unitDecoder = new TextDecoder("UTF-16LE", { ignoreBOM: true });
+/** Made when first needed, so that the check still starts in a browser that lacks it. @type {TextDecoder | undefined} */
+let unitDecoder;
 
 /** Far quicker than String.fromCharCode. @param {Uint16Array} units With no lone surrogate. */
-export const textOfUnits = (units) => unitDecoder.decode(units);
+export function textOfUnits(units) {
+  unitDecoder ??= new TextDecoder("UTF-16LE", { ignoreBOM: true });
+  return unitDecoder.decode(units);
+}
 
 /** The character of each byte. @param {Encoding} encoding */
 export function tableOf(encoding) {

@@ -141,7 +141,7 @@ export function damageIn(text, bytes, intact, read) {
     const completions =
       keepsControls && spaced.length > 0 ? spaced : [...spaced, ...withByteRestored(gap.bytes, start)];
     // Scores are slow, so they are spent on the completions that suit their neighbours best.
-    const oddPairs = completions.map((edit) => countOddPairs(textAround(edit), Infinity, true));
+    const oddPairs = completions.map((edit) => countOddPairs(textAround(edit), Infinity));
     const fewest = Math.min(...oddPairs);
     const suitable = completions.filter((_, at) => oddPairs[at] === fewest);
     const [best, ...others] = (suitable.length > 0 ? suitable : [gap])

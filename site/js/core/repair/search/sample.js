@@ -53,8 +53,8 @@ function withSoundEnds(text) {
   /** @param {string} part @param {0 | -1} side */
   function isSound(part, side) {
     const undone = lastLayerOf(part, USUAL_READER);
-    const isLooseByte = /[\x80-\xff]/.test(bytesUnder(undone.at(side) ?? "", USUAL_READER));
-    return !isLooseByte && !hasOddPair(side ? undone.slice(-2) : undone.slice(0, 2));
+    if (!showsUsualMistake(part)) return !hasOddPair(side ? undone.slice(-2) : undone.slice(0, 2));
+    return !/[\x80-\xff]/.test(bytesUnder(undone.at(side) ?? "", USUAL_READER));
   }
   const steps = [...Array(LONGEST_CHARACTER).keys()];
   const start = steps.find((step) => isSound(text.slice(step), 0)) ?? 0;
