@@ -61,10 +61,11 @@ def garblings(text):
             yield "Garbled, then saved in Mac Roman or cp850", once.encode(codec)
 
 
-def report_garbled(visitor, texts):
+def report_garbled(visitor, texts, unsound):
+    # All are shuffled, so that one more unsound file does not change the whole sample.
     paths = random.Random(SEED).sample(sorted(texts), len(texts))
     families = {}
-    for path in paths:
+    for path in (path for path in paths if path not in unsound and not texts[path].isascii()):
         for family, data in garblings(texts[path]):
             if len(files := families.setdefault(family, [])) < GARBLED_FILES:
                 files.append((path, data))
@@ -83,10 +84,7 @@ def report_garbled(visitor, texts):
 def main(part="held-out"):
     texts = whole_files(part)
     with visiting("chromium") as visitor:
-        unsound = report_originals(visitor, texts)
-        report_garbled(
-            visitor, {p: text for p, text in texts.items() if p not in unsound and not text.isascii()}
-        )
+        report_garbled(visitor, texts, report_originals(visitor, texts))
 
 
 if __name__ == "__main__":
