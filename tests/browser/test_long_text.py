@@ -40,6 +40,12 @@ def test_a_long_text_comes_folded_from_a_link_a_reload_and_undo(visitor):
     assert is_folded(visitor.click("#undo-example")) and visitor.value("#input") == LONG
 
 
+@pytest.mark.parametrize("page", ["repair/", "encodings/"])
+def test_clearing_a_folded_text_can_be_undone(chromium, page):
+    assert chromium.open(f"en/{page}").fill("#input", LONG).click("#discard").value("#input") == ""
+    assert is_folded(chromium.click("#undo-example")) and chromium.value("#input") == LONG
+
+
 def test_a_file_takes_the_place_of_a_folded_text_until_that_is_brought_back(chromium):
     chromium.open("en/repair/").fill("#input", LONG)
     assert not is_folded(chromium.upload({"name": "a.txt", "mimeType": "text/plain", "buffer": b"text"}))

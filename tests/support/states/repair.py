@@ -9,4 +9,8 @@ def repair_lists(visitor, language):
         visitor.click(f"{panel} summary")
 
 
-STATES = {"repair-lists": repair_lists}
+def repair_folded(visitor, language):
+    visitor.open(f"{language}/repair/").fill("#input", "JosÃ©\n" * 2500)
+
+
+STATES = {"repair-lists": repair_lists, "repair-folded": repair_folded}

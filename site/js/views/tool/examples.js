@@ -25,7 +25,7 @@ export function replaceExampleOnInput(field) {
 }
 
 /**
- * Makes the [data-example] buttons and #clear work. Undo appears in the row of the one that was used.
+ * Makes the [data-example] buttons and "Clear" work. Undo appears in the row of the one that was used.
  * @param {object} page
  * @param {HTMLTextAreaElement} page.field
  * @param {() => LinkState} page.current All that is entered.
@@ -37,14 +37,16 @@ export function connectExamples({ field, current, show }) {
   let replaced;
   replaceExampleOnInput(field);
 
-  onClickOf(find("#tool"), "[data-example], #clear", (button) => {
+  onClickOf(find("#tool"), "[data-example], #clear, #discard", (button) => {
     const { example = "", exampleLabel } = button.dataset;
     const wasExample = field.value === untouched.get(field);
     if (undo.hidden || !wasExample) replaced = { state: current(), wasExample };
     show({ input: example, ...(exampleLabel && { label: exampleLabel }) });
     untouched.set(field, field.value);
     undo.hidden = false;
-    button.parentElement?.append(undo);
+    // The row of a folded text goes with that text.
+    if (button.closest("#folded")) field.after(undo);
+    else button.parentElement?.append(undo);
     if (!example) field.focus();
   });
   undo.addEventListener("click", () => {

@@ -1,7 +1,7 @@
 // A browser takes seconds to lay out a long text in a box. Such a box is folded away: it still holds all of the text,
 // and its start is shown in its place until the visitor asks to edit it.
 
-import { find, onClickOf } from "../drawing/dom.js";
+import { find } from "../drawing/dom.js";
 
 /** A text of either size takes about a tenth of a second to lay out. */
 const [MOST_CHARACTERS, MOST_LINES] = [50_000, 2000];
@@ -29,7 +29,6 @@ export const focusBox = (field) => (find("#folded").hidden ? field : find("#fold
 
 /** @param {HTMLTextAreaElement} field */
 export function connectFolding(field) {
-  const tell = () => field.dispatchEvent(new Event("input", { bubbles: true }));
   // The browser's own paste would lay the text out before any script heard of it.
   field.addEventListener("beforeinput", (event) => {
     const text = event.data ?? "";
@@ -38,16 +37,12 @@ export function connectFolding(field) {
     foldIfLong(field, true);
     // The box drops each CR of a CRLF, but Chromium would count them when it places the caret.
     field.setRangeText(text.replaceAll("\r\n", "\n"), field.selectionStart, field.selectionEnd, "end");
-    tell();
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   });
   // The box never folds while the visitor is typing in it.
   field.addEventListener("input", ({ isTrusted }) => isTrusted || foldIfLong(field));
   field.addEventListener("focus", () => foldIfLong(field, false));
-  onClickOf(find("#folded"), "button", ({ id }) => {
-    if (id === "discard") {
-      field.value = "";
-      tell();
-    }
+  find("#unfold").addEventListener("click", () => {
     foldIfLong(field, false);
     field.focus();
   });
