@@ -51,3 +51,11 @@ export function joinBytes(parts) {
   }
   return joined;
 }
+
+/** The array, or a longer copy if it is too short. @template {Int32Array | Uint8Array} Typed @param {Typed} array @param {number} length @returns {Typed} */
+export function withRoom(array, length) {
+  if (length <= array.length) return array;
+  const longer = Reflect.construct(array.constructor, [2 * length]);
+  longer.set(array);
+  return longer;
+}

@@ -31,7 +31,7 @@ function readEach({ length, count, write }, decode) {
 }
 
 /** A hash table of one pattern's texts, by their last code units. A Map would take several times as long to fill. @param {string} source @param {Decode} decode */
-function tableOf(source, decode) {
+function lookupFor(source, decode) {
   const pattern = patternOf(source);
   const texts = readEach(pattern, decode);
   const slots = 2 ** Math.ceil(Math.log2(pattern.count));
@@ -56,10 +56,10 @@ function tableOf(source, decode) {
  * @returns {Encoding["sequencesFor"]}
  */
 export function inverseOf(decode, patterns = [ANY_BYTE]) {
-  /** @type {ReturnType<typeof tableOf>[] | undefined} */
-  let tables;
+  /** @type {ReturnType<typeof lookupFor>[] | undefined} */
+  let lookups;
   return (character) => {
-    tables ??= patterns.map((pattern) => tableOf(pattern, decode));
-    return tables.flatMap((sequencesFor) => sequencesFor(character));
+    lookups ??= patterns.map((pattern) => lookupFor(pattern, decode));
+    return lookups.flatMap((sequencesFor) => sequencesFor(character));
   };
 }

@@ -7,8 +7,8 @@ const decoder = new TextDecoder("UTF-8", { ignoreBOM: true });
 const units = [];
 let buffer = new Uint8Array();
 
-/** @param {Uint8Array} bytes Well-formed from `start` to `end`. @param {number} start @param {number} end */
-export function decodeShort(bytes, start, end) {
+/** @param {Uint8Array} bytes Well-formed from `start` to `end`. */
+export function decodeShort(bytes, start = 0, end = bytes.length) {
   if (end - start > LONGEST_SHORT) return decoder.decode(bytes.subarray(start, end));
   let length = 0;
   for (let at = start; at < end; ) {

@@ -85,9 +85,8 @@ export function placeKeeper() {
       span ?? wideSpanAround(bytes, at, REACH) ?? spanAround(bytes, at, endsLine, REACH);
     words[clue] ??= [];
     const turn = words[clue].push(hashOfWord(bytes, at)) - 1;
-    const own = bytes.slice(start, end);
     unnumbered.push({
-      bytes: own,
+      bytes: bytes.slice(start, end),
       offset: offset + start,
       cutBefore,
       cutAfter,

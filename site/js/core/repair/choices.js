@@ -19,6 +19,14 @@ export const spellingOf = ({ kind, before, after, changed }, { choices, onlyChos
 export const chosenIn = (rows, choices) =>
   choices.size > 0 ? [...rows].filter(({ before }) => choices.has(before)) : [];
 
+/** What each kind of word counts as while it is unchanged. A stray byte is then saved as U+FFFD. */
+const IF_LEFT = /** @type {const} */ ({
+  repaired: "refused",
+  doubtful: "doubtful",
+  stray: "lost",
+  lost: null,
+});
+
 /**
  * How many words are changed, how many sure repairs are refused, and how many words stay in doubt or lost.
  * @param {Rows} rows @param {Decisions} decisions @returns {WordCounts}
@@ -27,19 +35,11 @@ export function countWords(rows, decisions) {
   const { repaired, stray, doubtful, lost } = rows.totals;
   const refused = decisions.onlyChosen ? repaired : 0;
   const counts = { repaired: repaired - refused + stray, refused, doubtful, lost };
-  // A stray byte that is not read in its old encoding is saved as U+FFFD.
-  const ifLeft = /** @type {const} */ ({
-    repaired: "refused",
-    doubtful: "doubtful",
-    stray: "lost",
-    lost: null,
-  });
+  const undecided = { ...UNDECIDED, onlyChosen: decisions.onlyChosen };
   for (const row of chosenIn(rows, decisions.choices)) {
-    const [spelling, usual] = [decisions, { ...decisions, choices: UNDECIDED.choices }].map((each) =>
-      spellingOf(row, each),
-    );
+    const [spelling, usual] = [spellingOf(row, decisions), spellingOf(row, undecided)];
     const change = (Number(spelling !== row.before) - Number(usual !== row.before)) * row.count;
-    const other = ifLeft[row.kind];
+    const other = IF_LEFT[row.kind];
     counts.repaired += change;
     if (other) counts[other] -= change;
     if (spelling !== row.before && !/[?\ufffd]/.test(spelling)) counts.lost -= row.lost;

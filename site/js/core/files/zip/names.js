@@ -4,6 +4,7 @@ import RELATED from "../../../../../data/related-encodings.json" with { type: "j
 import { joinBytes, NO_BYTES, toByteArray, utf8Of } from "../../encoding/bytes.js";
 import { encodingNamed } from "../../encoding/encodings.js";
 import { TRUE_LATIN_1 } from "../../encoding/outside.js";
+import { decodeShort } from "../../encoding/short-utf8.js";
 import { UTF_8 } from "../../encoding/unicode.js";
 import { Refusal } from "../../formats/refusal.js";
 import { rankReadings } from "../../readings/ranking.js";
@@ -39,8 +40,7 @@ const isAscii = (bytes) => bytes.every((byte) => byte < 0x80);
 /** Returns the name or comment if the entry says how it is encoded, or else null. @param {Entry} entry @param {"name" | "comment"} part */
 function stated(entry, part) {
   const [raw, field = NO_BYTES] = [entry[part], entry.extras.get(FIELD_IDS[part])];
-  if (field === NO_BYTES && isAscii(raw))
-    return raw.reduce((text, byte) => text + String.fromCharCode(byte), "");
+  if (field === NO_BYTES && isAscii(raw)) return decodeShort(raw);
   const { version, crc } = unpack(UNICODE_FIELD, field);
   // A program that renamed the entry without knowing this field has left it stale.
   const unicode = version === 1 && crc === crc32(raw) ? field.subarray(lengthOf(UNICODE_FIELD)) : NO_BYTES;

@@ -1,6 +1,8 @@
 // What each distinct word of a text becomes, as a hash table from bytes to bytes. Examining fills it, and Save only
 // looks words up in it. Nearly all the time of a long repair is spent here, so it moves four bytes at a time.
 
+import { withRoom } from "../../encoding/bytes.js";
+
 /**
  * @typedef {object} StoredList Plain data, which is quick to pass between a page and its workers.
  * @property {Int32Array} slots For each hash, the place of an entry, or 0.
@@ -60,10 +62,8 @@ export function createWordList(stored = { slots: new Int32Array(16), entries: ne
       const entry = free;
       free += HEADER + elementsFor(word.length) + elementsFor(output.length);
       if (free > entries.length) {
-        const earlier = entries;
-        entries = new Int32Array(2 * free);
+        entries = withRoom(entries, free);
         bytes = new Uint8Array(entries.buffer);
-        entries.set(earlier);
       }
       entries[entry + HASH] = hash;
       entries[entry + KEY_LENGTH] = word.length;

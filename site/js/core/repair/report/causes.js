@@ -62,7 +62,10 @@ const stepWithExample = (undone) => ({
 /** @param {Set<Note>} notes @param {Undone[]} undone */
 function addNotes(notes, undone) {
   for (const { edits } of undone)
-    for (const { note, gaps } of edits) if (gaps || note) notes.add(gaps || !note ? "gaps" : note);
+    for (const { note, gaps } of edits) {
+      if (gaps) notes.add("gaps");
+      else if (note) notes.add(note);
+    }
   if (undone.at(-1)?.edits[0].text.startsWith("\ufeff")) notes.add("bom");
 }
 

@@ -30,8 +30,6 @@ import { speller } from "./suggestions.js";
  * @typedef {(word: string) => boolean} IsInCode Whether the text has this word in source code, where it may be meant.
  */
 
-const decoder = new TextDecoder("UTF-8", { ignoreBOM: true });
-
 /** How many more gaps than letters some UTF-8 has. @param {Uint8Array} bytes */
 function excessOfGaps(bytes) {
   let excess = 0;
@@ -71,10 +69,10 @@ export function reporter(plan, isInCode) {
       const offer = after === judged.after ? judged.offer : judged.after;
       const mayBeLost = !isMeant && (judged.hidesLoss || /[?\ufffd]/.test(after));
       const flags = (judged.mayContinue ? MAY_CONTINUE : 0) | (mayBeLost ? IS_WATCHED : 0);
-      const output = after === before ? word : encodeShort(after);
+      const isChanged = after !== before;
+      const output = isChanged ? encodeShort(after) : word;
       const entry = list.put(word, output, flags);
       entries.push(entry);
-      const isChanged = after !== before;
       if (isChanged || offer) {
         const spelling = isChanged ? output : encodeShort(offer ?? "");
         const row = rows.add(isChanged ? "repaired" : "doubtful", word, spelling, offset, output.length);
@@ -124,7 +122,7 @@ export function reporter(plan, isInCode) {
   /** Offers each lost word the spelling that the rest of the text has for it. */
   function suggestSpellings() {
     const sound = entries.filter((entry) => !hasRow(entry) || rows.kindOf(list.rowOf(entry)) === "repaired");
-    const spell = speller(sound.map((entry) => decoder.decode(list.outputOf(entry))));
+    const spell = speller(sound.map((entry) => decodeShort(list.outputOf(entry))));
     for (const [entry, { after, lost }] of watched) if (lost) rows.suggest(list.rowOf(entry), spell(after));
   }
 
@@ -134,7 +132,7 @@ export function reporter(plan, isInCode) {
     for (const entry of entries.filter(list.rowOf))
       rows.setCounts(list.rowOf(entry), list.usesOf(entry), isLost ? watched.get(entry)?.lost : 0);
     if (isLost) suggestSpellings();
-    const shown = preview.finish((entry) => (hasRow(entry) ? decoder.decode(list.wordOf(entry)) : undefined));
+    const shown = preview.finish((entry) => (hasRow(entry) ? decodeShort(list.wordOf(entry)) : undefined));
     const packed = rows.finish(placeOf);
     return {
       counts: packed.totals,

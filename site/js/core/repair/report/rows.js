@@ -1,7 +1,7 @@
 // The rows of a review, packed into a few arrays. A file can have a million, which as objects would fill the memory
 // and hold up the page that receives them. So a row becomes an object only when it is read.
 
-import { utf8Of } from "../../encoding/bytes.js";
+import { utf8Of, withRoom } from "../../encoding/bytes.js";
 import { CONTEXT_BYTES, contextOf, createLocator } from "../../encoding/locator.js";
 import { decodeShort } from "../../encoding/short-utf8.js";
 
@@ -33,14 +33,6 @@ const [KIND, BEFORE, AFTER, SUGGESTION, PLACE, COUNT, LOST, LINE, COLUMN, START,
   Array(12).keys();
 /** UTF-8 never uses this byte. */
 const END = 0xff;
-
-/** The array, or a longer copy if it is too short. @template {Int32Array | Uint8Array} Typed @param {Typed} array @param {number} length @returns {Typed} */
-function withRoom(array, length) {
-  if (length <= array.length) return array;
-  const longer = Reflect.construct(array.constructor, [2 * length]);
-  longer.set(array);
-  return longer;
-}
 
 /** A row is known by the place of its record, which is never 0. */
 export function createRows() {

@@ -33,7 +33,7 @@ function rankedOn(text, words, steps, isThorough) {
     const edits = probe ? editsIn(probe, step) : [];
     // A guess at single words must make the strangest ones likelier. If all stay odd, no score is needed to tell.
     const mustHelp = isGuessed(step) && !spansWords && !isThorough;
-    if (edits.every((edit) => mustHelp && hasOddPair(edit.text))) continue;
+    if (edits.length === 0 || (mustHelp && edits.every((edit) => hasOddPair(edit.text)))) continue;
     const undone = likeliestText(probe, edits, step);
     const known = results.get(undone);
     if (known) known.steps.push(step);
