@@ -57,3 +57,10 @@ def test_a_script_can_still_type_into_a_folded_box(chromium):
     assert is_folded(chromium) and chromium.value("#input") == LONG
     chromium.page.fill("#input", "é")
     assert not is_folded(chromium) and chromium.value("#input") == "é"
+
+
+@pytest.mark.parametrize(("page", "direction"), [("", "ltr"), ("errors/", "ltr"), ("encodings/", "rtl")])
+def test_folded_bytes_keep_their_order_after_an_arabic_word(chromium, page, direction):
+    chromium.open(f"ar/{page}").fill("#input", "سجل\n01 02 03 93\n" * 2500)
+    sheet = chromium.page.locator("#folded .sheet")
+    assert sheet.evaluate("(sheet) => getComputedStyle(sheet).direction") == direction
